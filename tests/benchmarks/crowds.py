@@ -4,6 +4,7 @@ import asyncio
 import random
 import statistics
 import time
+from contextlib import closing, suppress
 from itertools import count, cycle
 
 from picows import WSError
@@ -14,7 +15,9 @@ SOCKETS = 10_000
 PING_SECONDS = 10
 HALL = 200
 HALL_MOVES = 200
-RESTARTS = 3
+RESTARTS = 5
+OUTAGE_SECONDS = 12
+"""And then the server takes its time to start."""
 
 
 async def many_sockets(stage):
@@ -62,7 +65,7 @@ async def _restart(server, room):
     await asyncio.to_thread(server.kill)
     await load.until(lambda: not any(screen.transport for screen in room.screens))
     returning = asyncio.gather(*map(_come_back, room.screens))
-    await asyncio.sleep(3)
+    await asyncio.sleep(OUTAGE_SECONDS)
     readiness = server.output().count("Parlour is ready")
     server.launch()
     # By its own word: a request for /readyz would have to queue with the returning pages.
@@ -73,11 +76,18 @@ async def _restart(server, room):
 
 
 async def _come_back(screen):
-    """As `connection.js` does in a short outage: straight to a socket, with the same pauses."""
+    """As `connection.js` does, with the same pauses."""
     for failures in count():
-        try:
+        await asyncio.sleep(min(0.15 * 2**failures, 1) * random.uniform(0.5, 1))
+        with suppress(OSError, EOFError, WSError):
+            await _knock(screen.room.side.port)
             await screen.connect()
             await load.until(lambda: screen.last)
             return
-        except (OSError, EOFError, WSError):
-            await asyncio.sleep(min(0.15 * 2**failures, 1) * random.uniform(0.5, 1))
+
+
+async def _knock(port):
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    with closing(writer):
+        writer.write(b"GET /api/time HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+        assert (await reader.readuntil(b"}")).startswith(b"HTTP/1.1 200")

@@ -31,6 +31,22 @@ def test_a_tap_without_a_connection_is_delivered_when_it_is_back(server, devices
     eventually(lambda: party.host.table()["room"]["locked"])
 
 
+def test_a_page_spends_no_socket_on_a_server_that_is_away_and_no_table_on_its_return(
+    server, devices
+):
+    party, asked = server.party(0), []
+    wall = devices.screen(f"r/{party.code}/screen")
+    wall.wait_for_function("() => openedSockets[0]?.readyState === WebSocket.OPEN")
+    server.guest().join(party.code, "Olek")
+    expect(wall.get_by_text("Olek", exact=True)).to_be_visible()
+    wall.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    with dropped_connection(wall):
+        for _ in range(3):
+            wall.wait_for_event("requestfailed")
+    assert wall.evaluate("openedSockets.length") == 2
+    assert set(asked) == {f"{server.url}/api/time"}
+
+
 def test_a_command_whose_reply_is_lost_on_a_dead_line_is_resent_and_counts_once(server, devices):
     party, wire = server.party(0), Wire()
     # Or the host's page would send that itself, at a moment of its own.

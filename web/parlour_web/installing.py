@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 from werkzeug.exceptions import HTTPException
-from werkzeug.routing import Map, Rule
+from werkzeug.routing import Map, MapAdapter, Rule
 
 from parlour_web.assets import Assets
 from parlour_web.cards import Card, Catalogue
@@ -51,7 +51,8 @@ def service_worker(assets: Assets, pages: Mapping[str, Page], cards: Sequence[Ca
     """The worker, after the list of what it keeps. So any change to the site makes a new one."""
     offline = [card.offline for card in cards if card.offline]
     paths = [OFFLINE_RULE.lstrip("/"), *(each.page for each in offline)]
-    kept_pages = {path: _page_at(path, pages) for path in paths}
+    routes = Map([Rule(rule, endpoint=rule, strict_slashes=False) for rule in pages]).bind("")
+    kept_pages = {path: pages[_rule_of(path, routes)] for path in paths}
     parts = [page.part for page in kept_pages.values() if page.part]
     catalogues = tuple(f"{folder}/" for folder in ("shell/locales", *(p.locales for p in parts)))
     files = assets.needed_by(
@@ -74,9 +75,8 @@ def service_worker(assets: Assets, pages: Mapping[str, Page], cards: Sequence[Ca
     return b"const KEPT = %s;%s" % (msgspec.json.encode(kept), worker.content)
 
 
-def _page_at(path: str, pages: Mapping[str, Page]) -> Page:
-    rules = Map([Rule(rule, endpoint=rule, strict_slashes=False) for rule in pages])
+def _rule_of(path: str, routes: MapAdapter) -> str:
     try:
-        return pages[rules.bind("").match(f"/{path.partition('?')[0]}")[0]]
+        return str(routes.match(f"/{path.partition('?')[0]}")[0])
     except HTTPException:
         raise ValueError(f"A game.json names {path} for offline use, which is no page.") from None

@@ -85,6 +85,11 @@ def create_app(
         rooms.ask(calls.Identify(""))
         return json_response(openapi.Health("ready"))
 
+    @app.get("/api/time")
+    def time() -> Response:
+        """The server's clock, and the cheapest way to learn that the server is back."""
+        return json_response(openapi.Time(clock()))
+
     @app.get("/metrics")
     def metrics() -> Response:
         require_operator(settings)

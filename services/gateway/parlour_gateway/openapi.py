@@ -2,10 +2,10 @@
 
 import inspect
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from importlib.metadata import version
-from typing import Any, get_type_hints
+from typing import Any
 
 import msgspec
 from flask import Flask
@@ -14,21 +14,20 @@ from parlour import Refusal, Value, refusals
 from parlour.api.reading import MAX_DEPTH, MAX_VALUES
 from parlour.api.table import RoomView, You
 from parlour.insights import Chart
+from parlour.installed import GATEWAY
 from parlour.refusals import declared_in
 from parlour.replay import Replay
 from parlour.routes import BODY_LIMIT, File
+from parlour.runtime.inventory import command_types, view_types
 from parlour.service import Service
 from parlour_gateway import refusals as own_refusals
-from parlour_gateway.commands import Envelope, command_types
+from parlour_gateway.commands import Envelope
 from parlour_gateway.insights import Charted, Span
 from parlour_gateway.invitations import Addresses, QrCode
 from parlour_gateway.replays import ReplayKey, ReplayPage
 from parlour_gateway.room_routes import Join, NewPlayer, Nothing, Poll, Viewpoint
+from parlour_gateway.schemas import Json, Schemas
 from parlour_gateway.sessions import COOKIE
-
-Json = dict[str, Any]
-
-REFERENCE = "#/components/schemas/{name}"
 
 
 class Error(Value):
@@ -62,6 +61,10 @@ class Health(Value):
     status: str
 
 
+class Time(Value):
+    now: int
+
+
 @dataclass(frozen=True)
 class Operation:
     method: str
@@ -79,6 +82,7 @@ class Operation:
 OWN = (
     Operation("GET", "/healthz", Health),
     Operation("GET", "/readyz", Health),
+    Operation("GET", "/api/time", Time),
     Operation("GET", "/api/openapi.json", dict[str, Any]),
     Operation("GET", "/api/addresses", Addresses),
     Operation("GET", "/api/qr.svg", File, query=QrCode),
@@ -111,42 +115,41 @@ A body or a frame is at most {BODY_LIMIT} bytes unless its route says otherwise,
 
 
 def describe(app: Flask, services: Mapping[str, Service]) -> Json:
-    operations = list(_operations(app, services))
-    games = {name: service.game for name, service in services.items() if service.game}
-    commands = [command for service in services.values() for command in command_types(service)]
-    views = {name: get_type_hints(game.view)["return"] for name, game in games.items()}
-    shapes = [Error, Match, Table, *commands, *views.values()]
-    shapes += [game.settings for game in games.values()]
-    shapes += [s for o in operations for s in (o.returns, o.body, o.query) if s not in _NOT_JSON]
-    found, components = msgspec.json.schema_components(shapes, ref_template=REFERENCE)
-    schema = dict(zip(shapes, found, strict=True))
+    schemas, every_refusal = Schemas(), _refusals(services)
+    operations = {GATEWAY: list(_own_operations(app))}
+    own = schemas.add("", [Error, Match, Table, *_shapes(operations[GATEWAY])])
+    schema = {GATEWAY: own}
+    commands: list[Json] = []
+    views: list[Json] = []
+    starts: list[Json] = []
+    for name, service in services.items():
+        game, operations[name] = service.game, list(_operations(service))
+        of_game = [game.settings, *view_types(game)] if game else []
+        shapes = [*command_types(service), *of_game, *_shapes(operations[name])]
+        found = schema[name] = schemas.add(name, shapes)
+        commands += [found[command] for command in command_types(service)]
+        if game:
+            views += [{"allOf": [own[Match], found[view]]} for view in view_types(game)]
+            starts.append(
+                {"properties": {"game": {"const": name}, "settings": found[game.settings]}}
+            )
 
-    def component(shape: Any) -> Json:
-        described: Json = components[schema[shape]["$ref"].rpartition("/")[2]]
-        return described
-
-    every_refusal = _refusals(services)
-    component(Error)["properties"]["code"]["enum"] = sorted({r.code for r in every_refusal})
-    component(Table)["properties"]["match"] = {
-        "anyOf": [
-            {"type": "null"},
-            *({"allOf": [schema[Match], schema[v]]} for v in views.values()),
-        ]
-    }
-    for command in commands:
-        if command.__struct_config__.tag == "start":
-            component(command)["oneOf"] = [
-                {"properties": {"game": {"const": name}, "settings": schema[game.settings]}}
-                for name, game in games.items()
-            ]
-    schema[Envelope] = {"allOf": [schema[Envelope], {"anyOf": [schema[c] for c in commands]}]}
+    schemas.behind(own[Error])["properties"]["code"]["enum"] = sorted(
+        {r.code for r in every_refusal}
+    )
+    schemas.behind(own[Table])["properties"]["match"] = {"anyOf": [{"type": "null"}, *views]}
+    for command in map(schemas.behind, commands):
+        if command["properties"]["type"]["enum"] == ["start"]:
+            command["oneOf"] = starts
+    own[Envelope] = {"allOf": [own[Envelope], {"anyOf": commands}]}
 
     paths: Json = {}
-    for operation in operations:
-        path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", operation.rule)
-        query = component(operation.query) if operation.query else {}
-        described = _operation(operation, path, schema, query)
-        paths.setdefault(path, {})[operation.method.lower()] = described
+    for name, its_operations in operations.items():
+        for operation in its_operations:
+            path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", operation.rule)
+            query = schemas.behind(schema[name][operation.query]) if operation.query else {}
+            described = _operation(operation, path, own | schema[name], query)
+            paths.setdefault(path, {})[operation.method.lower()] = described
     rows = "".join(f"| {r.status} | `{r.code}` | {r.error} |\n" for r in every_refusal)
     return {
         "openapi": "3.1.0",
@@ -154,7 +157,7 @@ def describe(app: Flask, services: Mapping[str, Service]) -> Json:
         "security": [{"bearer": []}, {"cookie": []}, {}],
         "paths": paths,
         "components": {
-            "schemas": components,
+            "schemas": schemas.components,
             "securitySchemes": {
                 "bearer": {"type": "http", "scheme": "bearer"},
                 "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
@@ -166,11 +169,18 @@ def describe(app: Flask, services: Mapping[str, Service]) -> Json:
 _NOT_JSON = (None, bytes, File)
 
 
-def _operations(app: Flask, services: Mapping[str, Service]) -> Iterator[Operation]:
+def _shapes(operations: Iterable[Operation]) -> list[Any]:
+    return [s for o in operations for s in (o.returns, o.body, o.query) if s not in _NOT_JSON]
+
+
+def _own_operations(app: Flask) -> Iterator[Operation]:
     views = {rule.rule: app.view_functions[rule.endpoint] for rule in app.url_map.iter_rules()}
     for own in OWN:
-        yield Operation(**{**vars(own), "text": inspect.getdoc(views[own.rule]) or ""})
-    for route in (r for service in services.values() for routes in service.routes for r in routes):
+        yield replace(own, text=inspect.getdoc(views[own.rule]) or "")
+
+
+def _operations(service: Service) -> Iterator[Operation]:
+    for route in (route for routes in service.routes for route in routes):
         yield Operation(
             route.method,
             route.rule,

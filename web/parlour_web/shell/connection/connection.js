@@ -11,8 +11,6 @@ import { newest } from "./order.js";
 const POLL_SECONDS = 25;
 /** How long to poll before a WebSocket is given another chance. */
 const POLL_FOR = 60_000;
-/** Browsers hold new sockets back after many have failed, so later attempts begin with HTTP. */
-const BLIND_ATTEMPTS = 12;
 /** The gateway closes a socket that brings a very large frame, where HTTP gives a refusal. */
 const LARGEST_FRAME = 256_000;
 
@@ -83,17 +81,14 @@ export class Connection {
     let socketsWork = false;
     for (let failures = 0; ; failures++) {
       try {
-        // Straight back by socket halves what a returning hall costs the server.
-        /** @type {number | null} */
-        let lasted = socketsWork && failures < BLIND_ATTEMPTS ? await this.#listen() : null;
-        // A refused upgrade does not say why, but HTTP does. It also sets the clock.
-        const etag = lasted === null ? await this.#fetchTable() : "";
-        lasted ??= await this.#listen();
+        // Only a table over HTTP says why a socket is refused, but a returning hall is spared it.
+        const etag = socketsWork ? await this.#knock() : await this.#fetchTable();
+        const lasted = await this.#listen();
         socketsWork = lasted !== null;
         if (lasted !== null) {
           if (lasted > 1_000) failures = 0;
           this.#enter("reconnecting");
-        } else {
+        } else if (etag) {
           failures = 0;
           await this.#poll(etag);
         }
@@ -105,6 +100,12 @@ export class Connection {
       }
       await this.#backOff(failures);
     }
+  }
+
+  /** Throws while the server is away. Browsers hold new sockets back after failed ones. */
+  async #knock() {
+    await request("api/time", { anonymous: true });
+    return null;
   }
 
   /**
