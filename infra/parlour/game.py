@@ -70,7 +70,7 @@ class Game(Generic[State]):
     """At least one event, or a refusal. A `Timeout` must move or clear the deadline."""
     evolve: Callable[[State, Any], State]
     view: Callable[[State, Viewer], View]
-    """Its return annotation describes the view in the API's description."""
+    """Its return annotation, if it has one, describes the view in the API's description."""
     winners: Callable[[State], Sequence[str] | None]
     """The seats that won, none for a draw or a loss, and None until the match is over."""
 

@@ -1,8 +1,11 @@
 """Finds the installed services by their entry points, since nothing here may import one."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING, Any
+
+from parlour.setting import StartupError
 
 if TYPE_CHECKING:
     from parlour.service import Service
@@ -13,22 +16,41 @@ ROOMS = "rooms"
 
 @cache
 def _entries() -> dict[str, EntryPoint]:
-    found = {entry.name: entry for entry in entry_points(group="parlour.services")}
-    return {name: found[name] for name in sorted(found, key=lambda name: (name != ROOMS, name))}
+    def place(entry: EntryPoint) -> tuple[bool, bool, str]:
+        is_plug_in = entry.dist is None or entry.dist.name != "parlour"
+        return entry.name != ROOMS, is_plug_in, entry.name
+
+    found = sorted(entry_points(group="parlour.services"), key=place)
+    return {entry.name: entry for entry in found}
 
 
 def service_names() -> list[str]:
-    """Rooms, then the games by name. This imports none of them."""
+    """Rooms, Parlour's games, then plug-ins, which so move no default port. This imports none."""
     return list(_entries())
 
 
+@cache
 def load_service(name: str) -> "Service":
+    # Imported late, like the service itself: see `parlour.cli`.
+    from parlour.clashes import clashes_within
+
     service: Service = _entries()[name].load()
+    _refuse(name, clashes_within(name, service))
     return service
 
 
 def installed_services() -> dict[str, "Service"]:
-    return {name: load_service(name) for name in service_names()}
+    from parlour.clashes import clashes_with_rooms
+
+    services = {name: load_service(name) for name in service_names()}
+    for name in services.keys() - {ROOMS}:
+        _refuse(name, clashes_with_rooms(services[name], services[ROOMS]))
+    return services
+
+
+def _refuse(name: str, clashes: Iterable[str]) -> None:
+    if found := "; ".join(clashes):
+        raise StartupError(f"Mend or uninstall the plug-in {name}: {found}.")
 
 
 def gateway_factory() -> Any:
