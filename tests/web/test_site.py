@@ -78,7 +78,7 @@ def test_strings_and_a_games_modules_are_named_before_they_are_needed(folder):
     assert re.findall(r'/([\w/]+\.json)" as="fetch"', page.text)[0].endswith("locales/de.json")
     modules = told(page)["games"][0]["modules"]
     assert "games/chain/game.js" in modules
-    assert "shell/kit/strings.js" not in modules
+    assert "shell/bundles/base.js" not in modules
 
 
 def test_a_page_in_a_subfolder_prefers_the_strings_and_styles_beside_it(folder):

@@ -11,7 +11,7 @@ from parlour.files.problems import Flaw
 from parlour.installed import installed_services
 from parlour.refusals import declared_in
 from parlour_gateway import refusals as gateway_refusals
-from parlour_web.assets import STATIC_IMPORT
+from parlour_web.imports import STATIC_IMPORT
 from parlour_web.site import SHELL
 
 SERVICES = installed_services()
@@ -44,8 +44,8 @@ def source(name):
         and "vendor" not in file.parts
     ]
     for file in files:
-        imports = STATIC_IMPORT.findall(file.read_text(encoding="utf-8"))
-        targets = {(file.parent / target).resolve() for target in imports}
+        imports = STATIC_IMPORT.findall(file.read_bytes())
+        targets = {(file.parent / target.decode()).resolve() for target in imports}
         files += [each for each in targets - set(files) if "shell" not in each.parts]
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 

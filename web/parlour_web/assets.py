@@ -4,11 +4,12 @@ import gzip
 import hashlib
 import mimetypes
 import posixpath
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
+from parlour_web.bundling import bundled
+from parlour_web.imports import DYNAMIC_IMPORT, closure, imports_of
 from parlour_web.shrinking import shrunk, urls_in
 
 # Windows takes media types from its registry, which often calls a script plain text.
@@ -21,12 +22,6 @@ TEXT_TYPES = {
 BINARY_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
 # A plug-in may keep its pages inside its Python package, next to its secrets.
 UNSERVED = {".py", ".pyc", ".ts"}
-
-# A minified library has several on a line.
-STATIC_IMPORT = re.compile(
-    r'(?:^|(?<=[;/]))(?:(?:import|export)\b[^;"(]*from|import)\s*"(\.[^"]+)"', re.MULTILINE
-)
-DYNAMIC_IMPORT = re.compile(r'(?<![{\w])import\("(\.[^"]+)"\)')
 
 
 class Asset:
@@ -60,42 +55,36 @@ class Assets:
     """Held in memory, so that what is served under a version is what was hashed for it."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
-        self._assets = {name: Asset(name, shrunk(name, files)) for name in files}
+        served = bundled({name: shrunk(name, files) for name in files})
+        self._assets = {name: Asset(name, content) for name, content in served.items()}
         digest = hashlib.sha256()
-        for name, asset in sorted(self._assets.items()):
-            digest.update(name.encode() + hashlib.sha256(asset.content).digest())
-        self.names = frozenset(files)
+        for name, content in sorted(served.items()):
+            digest.update(name.encode() + hashlib.sha256(content).digest())
+        self.names = frozenset(served)
         self.version = digest.hexdigest()[:12]
-        self._imports = {name: self._found(name, STATIC_IMPORT.findall) for name in self._scripts()}
+        self._imports = {
+            name: self._present(imports_of(name, content))
+            for name, content in served.items()
+            if name.endswith(".js")
+        }
 
     def get(self, name: str) -> Asset | None:
         return self._assets.get(name)
 
     def modules_of(self, entries: Iterable[str]) -> list[str]:
         """These modules and all that they import, for a browser to fetch in one go."""
-        return _closure(entries, lambda module: self._imports.get(module, []))
+        return closure(entries, lambda module: self._imports.get(module, []))
 
     def needed_by(self, entries: Iterable[str]) -> list[str]:
         """These files and all that they may ever ask for: modules, typefaces and pictures."""
 
         def wants(name: str) -> list[str]:
-            if name in self._imports:
-                return self._imports[name] + self._found(name, DYNAMIC_IMPORT.findall)
-            return self._found(name, urls_in) if name.endswith(".css") else []
+            content = self._assets[name].content
+            if name.endswith(".js"):
+                return self._imports[name] + imports_of(name, content, DYNAMIC_IMPORT)
+            return urls_in(name, content) if name.endswith(".css") else []
 
-        return _closure((name for name in entries if name in self.names), wants)
+        return closure(self._present(entries), lambda name: self._present(wants(name)))
 
-    def _scripts(self) -> list[str]:
-        return [name for name in self.names if name.endswith(".js")]
-
-    def _found(self, name: str, find: Callable[[str], list[str]]) -> list[str]:
-        targets = find(self._assets[name].content.decode(errors="replace"))
-        names = (posixpath.normpath(posixpath.join(posixpath.dirname(name), t)) for t in targets)
+    def _present(self, names: Iterable[str]) -> list[str]:
         return [name for name in names if name in self.names]
-
-
-def _closure(entries: Iterable[str], following: Callable[[str], list[str]]) -> list[str]:
-    found = list(dict.fromkeys(entries))
-    for name in found:
-        found += [each for each in dict.fromkeys(following(name)) if each not in found]
-    return found

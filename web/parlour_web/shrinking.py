@@ -1,8 +1,9 @@
 """Takes out of a static file what a browser has no use for, so that the source needs no build."""
 
-import posixpath
 import re
 from collections.abc import Mapping
+
+from parlour_web.imports import relative, resolved
 
 _JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/(?=\r?$)", re.MULTILINE | re.DOTALL)
 _INDENT_AND_COMMENT = re.compile(rb"^[ \t]*(?://(?: [^\r\n]*)?(?=\r?$))?", re.MULTILINE)
@@ -18,7 +19,7 @@ def shrunk(name: str, files: Mapping[str, bytes]) -> bytes:
     if name.endswith(".js") and b"@license" not in content:
         return _script(content)
     if name.endswith(".css"):
-        return _INDENT.sub(b"", _with_imports(name, files, posixpath.dirname(name), ()))
+        return _INDENT.sub(b"", _with_imports(name, files, ()))
     return _INDENT.sub(b"", content) if name.endswith(".json") else content
 
 
@@ -28,28 +29,24 @@ def _script(source: bytes) -> bytes:
     return _INDENT_AND_COMMENT.sub(b"", untyped)
 
 
-def _with_imports(
-    name: str, files: Mapping[str, bytes], served_from: str, importers: tuple[str, ...]
-) -> bytes:
+def _with_imports(name: str, files: Mapping[str, bytes], importers: tuple[str, ...]) -> bytes:
     """Each `@import` would cost a request, and only once the sheet before it has come."""
-
-    def resolved(target: bytes) -> str:
-        return posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
+    chain = (*importers, name)
 
     def moved(url: re.Match[bytes]) -> bytes:
-        return b'url("%s")' % posixpath.relpath(f"/{resolved(url[2])}", f"/{served_from}").encode()
+        return b'url("%s")' % relative(chain[0], resolved(name, url[2]))
 
     def imported(rule: re.Match[bytes]) -> bytes:
-        target = resolved(rule[1])
-        if target not in files or target in (name, *importers):
+        target = resolved(name, rule[1])
+        if target not in files or target in chain:
             return b""
-        return _with_imports(target, files, served_from, (name, *importers))
+        return _with_imports(target, files, chain)
 
     sheet = _CSS_COMMENT.sub(b"", files[name].removeprefix(b"\xef\xbb\xbf"))
     imports = [imported(rule) for rule in _CSS_IMPORT.finditer(sheet)]
     return b"\n".join([*imports, _CSS_URL.sub(moved, _CSS_IMPORT.sub(b"", sheet))])
 
 
-def urls_in(sheet: str) -> list[str]:
-    """The relative addresses in a style sheet."""
-    return [url[2].decode() for url in _CSS_URL.finditer(sheet.encode())]
+def urls_in(name: str, sheet: bytes) -> list[str]:
+    """The files that a style sheet refers to."""
+    return [resolved(name, url[2]) for url in _CSS_URL.finditer(sheet)]

@@ -152,7 +152,7 @@ def _is_inert(asset: Asset) -> bool:
 
 
 class _Lean(Response):
-    """Without the headers that the gateway gives to pages and the API: a visit has 60 of these."""
+    """Without the headers that the gateway gives to pages and the API: a visit has 30 of these."""
 
     def get_wsgi_headers(self, environ: "WSGIEnvironment") -> Headers:
         headers = super().get_wsgi_headers(environ)

@@ -7,12 +7,12 @@ import { siteUrl } from "./site.js";
 import { t } from "./strings.js";
 
 /** Best first. Until they are known, the one that this page came by. */
-export let addresses = [siteUrl("")];
+export const addresses = [siteUrl("")];
 
 // Asked for now, because a share sheet opens only straight from a tap.
 api("api/addresses", { anonymous: true }).then(
   (answer) => {
-    if (answer.addresses.length) addresses = answer.addresses;
+    if (answer.addresses.length) addresses.splice(0, 1, ...answer.addresses);
     redraw();
   },
   () => {},
