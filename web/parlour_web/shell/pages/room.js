@@ -36,7 +36,7 @@ function present(table) {
   const game = gameOn(table);
   setTitle(game && titleOf(game), code);
   reportChanges(table);
-  followUpgrades(table);
+  followUpgrades();
   stayAwake(match ? !match.winners : you.host || room.ready.includes(String(you.seat)));
   // Fetched now, because when it is needed the server may be the very thing that is missing.
   if (you.host) hosting();

@@ -53,7 +53,7 @@ function hall(table) {
   const { room, match, waiting_for } = table;
   const playing = Boolean(match || waiting_for);
   reportChanges(table);
-  followUpgrades(table);
+  followUpgrades();
   const wayIn = html`
     ${logo()}
     <p>${room.locked ? icon("lock") : typedAddress(room)} <b>${room.code}</b></p>
