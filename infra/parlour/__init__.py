@@ -1,7 +1,14 @@
 """What a game's rules are written with. Nothing here does I/O.
 
-The wiring is next door: `parlour.service` for an entry point, `parlour.routes` for HTTP routes
-and `parlour.testing` for playing a game in a test.
+Also public, and kept from release to release:
+
+- `parlour.refusals` and `parlour.durations`, for rules too
+- `parlour.service` for an entry point, `parlour.routes` for HTTP routes, and `parlour.blocking`
+- `parlour.replay`, `parlour.projection`, `parlour.insights` and `parlour.phrase` for replays and
+  charts
+- `parlour.testing` for playing a game in a test, and `parlour.log` for reading the log
+
+All other modules, those inside `parlour.log` too, are Parlour's own and may change.
 """
 
 from parlour.game import Context, Game, Opened, Timeout, View

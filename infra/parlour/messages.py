@@ -27,8 +27,6 @@ class Event(Value):
 
     schema_version: ClassVar[int] = 1
     """Rises with each change to the fields after a release, together with `upcast`."""
-    may_be_secret: ClassVar[bool] = False
-    """True for a type that has its own `is_secret`."""
 
     @classmethod
     def upcast(cls, fields: dict[str, Any], schema_version: int) -> dict[str, Any]:

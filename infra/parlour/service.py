@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from parlour.game import Game
 from parlour.insights import Insight
@@ -13,18 +13,18 @@ from parlour.refusals import Refusal
 from parlour.routes import Routes
 from parlour.runtime.kind import Kind
 from parlour.runtime.projection import Projection
+from parlour.runtime.resources import Desk, Resources
 from parlour.seating import Caller
 from parlour.setting import Setting
 
-if TYPE_CHECKING:
-    from parlour.runtime.resources import Desk, Resources
+__all__ = ["Bot", "Chore", "Resources", "Service", "Setting"]
 
 
 @dataclass(frozen=True)
 class Chore:
     """Housekeeping on a schedule. It may run late, twice or on two machines at once."""
 
-    run: Callable[["Resources"], None]
+    run: Callable[[Resources], None]
     """Celery knows it by this function's name."""
     every_seconds: int
 
@@ -44,7 +44,7 @@ class Bot:
 class Service:
     name: str
     game: Game[Any] | None = None
-    lookups: Callable[["Resources"], object] = lambda _: None
+    lookups: Callable[[Resources], object] = lambda _: None
     """Makes the `context.lookups` of the game's rules: word lists, packs, a judge."""
     refusals: Sequence[Refusal] = ()
 
@@ -59,8 +59,6 @@ class Service:
 
     migrations: Path | None = None
     """A folder of Alembic revisions for the service's own tables."""
-    kinds: Sequence[Kind[Any]] = ()
-    """The kinds of stream that the service keeps beside its matches."""
     projections: Sequence[Projection[Any]] = ()
     insights: Sequence[Insight] = ()
     """A game's own charts for the operator, beside those that every game has."""
@@ -70,12 +68,15 @@ class Service:
     settings: Sequence[Setting[Any]] = ()
     """The service's own settings, which it reads with `resources.settings.get`."""
 
-    personal_data: Callable[["Resources", Caller], Mapping[str, object]] = lambda *_: {}
+    personal_data: Callable[[Resources, Caller], Mapping[str, object]] = lambda *_: {}
     """What the service holds about a player, for their download. It must keep others' secrets."""
-    forget: Callable[["Resources", Caller], None] = lambda *_: None
+    forget: Callable[[Resources, Caller], None] = lambda *_: None
     """Erases what is a player's own outside the log, such as their packs. It may run twice."""
 
-    desk: Callable[["Resources"], "Desk"] | None = None
+    # The rest is for Parlour's own services, and may change with any release.
+    kinds: Sequence[Kind[Any]] = ()
+    """The kinds of stream that the service keeps beside its matches."""
+    desk: Callable[[Resources], Desk] | None = None
     """Answers the gateway's calls. A game needs none: its default is `Matches`."""
     commands: Any = None
     """The union of the commands that the desk of a service without a game takes."""

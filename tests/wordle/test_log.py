@@ -13,7 +13,7 @@ def test_todays_word_and_what_was_played_on_it_are_secret_until_midnight():
         games.GameBegan("ada", secret, None),
         ghosts.GhostLeft("ada", secret, ()),
     ]
-    assert all(event.may_be_secret and event.is_secret(11 * DAY - 1) for event in events)
+    assert all(event.is_secret(11 * DAY - 1) for event in events)
     assert not any(event.is_secret(11 * DAY) for event in events)
 
 

@@ -7,6 +7,7 @@ from parlour.clock import Clock
 from parlour.game import Game
 from parlour.installed import load_service
 from parlour.log.entry import Entry
+from parlour.messages import Event
 from parlour.runtime.match import MatchClosed, match_kind
 
 HELD_BEFORE_LOOKING = 50_000
@@ -46,8 +47,9 @@ class Withholder:
         yield from self._finished()
 
     def _is_secret(self, entry: Entry) -> bool:
-        event_type = entry.kind.types[entry.type]
-        return event_type.may_be_secret and entry.event.is_secret(self._clock())
+        # Most types never are, and need not be decoded.
+        may_be = entry.kind.types[entry.type].is_secret is not Event.is_secret
+        return may_be and entry.event.is_secret(self._clock())
 
     def _hold(self, entry: Entry) -> list[Entry]:
         held = self._held.setdefault(entry.stream, [])

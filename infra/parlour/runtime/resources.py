@@ -5,17 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from threading import RLock
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from parlour.clock import Clock
 from parlour.link.calls import Call
 from parlour.link.link import Links, Listener
 from parlour.runtime.kind import Kind
 from parlour.runtime.streams import Streams
-from parlour.service import Service
 from parlour.settings import Settings
 from parlour.store.database import Database
 from parlour.store.journal import Journal
+
+if TYPE_CHECKING:
+    from parlour.service import Service
 
 T = TypeVar("T")
 
@@ -31,7 +33,9 @@ class Desk(Protocol):
 
 @dataclass(kw_only=True, eq=False)
 class Resources:
-    service: Service
+    """Public: `part`, `clock`, `chance`, `settings.get`, `database.read` and `database.write`."""
+
+    service: "Service"
     settings: Settings
     database: Database
     links: Links

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour import Caller
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_familiada.content import Deck, Judgement, Language, Pack, Question, shipped_pack
 from parlour_familiada.judge import Judge, plain
 from parlour_familiada.library import Library

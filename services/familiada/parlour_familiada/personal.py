@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from parlour import Caller
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_familiada.library.packs import Library
 from parlour_familiada.surveys.surveys import Surveys
 

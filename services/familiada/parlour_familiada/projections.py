@@ -8,8 +8,7 @@ from itertools import zip_longest
 
 from sqlalchemy import Boolean, Column, Index, Integer, MetaData, Table, Text
 
-from parlour.runtime.match import Match
-from parlour.runtime.projection import Drop, Projection, Put, Step
+from parlour.projection import Drop, Match, Projection, Put, Step
 from parlour_familiada.game import MATCH
 from parlour_familiada.rules import standing
 from parlour_familiada.state import Round, Show

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour import Value
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour.shelf import Shelf
 from parlour_impostor import tables
 from parlour_impostor.commands import Pairs

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from parlour import Caller
 from parlour.blocking import off_the_loop
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_impostor import grammar
 from parlour_impostor.content import Card, Language, Pack, Pair, shipped_pack
 from parlour_impostor.library import Library

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from parlour import Caller
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_impostor.library import Library
 from parlour_impostor.record.archive import Archive
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import BigInteger, Boolean, Column, Float, Integer, MetaData, Table, Text
 
-from parlour.runtime.match import Match
-from parlour.runtime.projection import Projection, Put, Step
+from parlour.projection import Match, Projection, Put, Step
 from parlour_impostor.events import RoundScored
 from parlour_impostor.game import MATCH
 from parlour_impostor.state import State

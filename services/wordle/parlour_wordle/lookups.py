@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from sqlalchemy import delete, select
 
 from parlour.ids import derived_id
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_wordle.content import LENGTHS, SHIPPED, Edition, Language, Lexicon, Lexicons
 from parlour_wordle.tables import current_editions, word_lists
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from parlour import Caller
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_wordle.content import ALPHABETS
 from parlour_wordle.solo.records import Records
 from parlour_wordle.solo.views import view

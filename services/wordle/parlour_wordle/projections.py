@@ -5,8 +5,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text
 
-from parlour.runtime.match import Match
-from parlour.runtime.projection import Projection, Put, Step
+from parlour.projection import Match, Projection, Put, Step
 from parlour_wordle.board import Row, in_letters, solved
 from parlour_wordle.events import MatchEnded, WordGuessed
 from parlour_wordle.game import MATCH

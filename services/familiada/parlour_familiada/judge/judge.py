@@ -14,7 +14,7 @@ from parlour_familiada.judge.verdict import Verdict
 from parlour_familiada.judge.wording import Board, Finding, Fit, literal_slot
 
 if TYPE_CHECKING:
-    from parlour.runtime.resources import Resources
+    from parlour.service import Resources
 
 MOST_ALTERNATIVES = 10
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour import Caller, RefusedError, Value, replace
 from parlour.blocking import off_the_loop
 from parlour.ids import new_id
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour.shelf import Document, Limits, Shelf, Summary
 from parlour_familiada import tables
 from parlour_familiada.content import MOST_SYNONYMS, Language, Question

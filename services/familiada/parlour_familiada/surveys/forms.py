@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import ColumnElement, delete, exc, func, insert, select
 
 from parlour import Caller, RefusedError, Value
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_familiada.refusals import NO_SURVEY, SURVEY_FULL
 from parlour_familiada.surveys.tally import MOST_GUESTS
 from parlour_familiada.tables import forms

@@ -5,7 +5,7 @@ from functools import partial
 
 from parlour import Caller, RefusedError, Value, replace
 from parlour.blocking import off_the_loop
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour.shelf import Document, Limits, Shelf
 from parlour_familiada import refusals, tables
 from parlour_familiada.content import Language, QuestionText

@@ -25,8 +25,6 @@ class DayPicked(Event):
     word: str
     edition: Edition
 
-    may_be_secret = True
-
     def is_secret(self, now: int) -> bool:
         return self.day >= date_of(now)
 

@@ -46,8 +46,6 @@ class GameBegan(Event):
     edition: Edition
     """Of the guesses that it began with."""
 
-    may_be_secret = True
-
     def is_secret(self, now: int) -> bool:
         return self.secret.is_todays(now)
 

@@ -21,8 +21,6 @@ class GhostLeft(Event):
     secret: Secret
     rows: tuple[GhostRow, ...]
 
-    may_be_secret = True
-
     def is_secret(self, now: int) -> bool:
         return self.secret.is_todays(now)
 

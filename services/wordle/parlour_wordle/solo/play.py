@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from parlour import Caller, RefusedError, Value
 from parlour.durations import DAY, HOUR, date_of
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_wordle import refusals
 from parlour_wordle.board import Mark
 from parlour_wordle.content import ENGLISH, Language

@@ -3,7 +3,7 @@
 from datetime import date
 
 from parlour import Caller, Value
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_wordle.content import Language
 from parlour_wordle.game import MATCH
 from parlour_wordle.solo import games

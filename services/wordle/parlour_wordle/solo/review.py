@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import func, select
 
 from parlour import Caller, RefusedError, Value
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour_wordle import refusals
 from parlour_wordle.board import GUESSES, Row, mark
 from parlour_wordle.content import LEVELS

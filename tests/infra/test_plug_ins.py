@@ -1,0 +1,157 @@
+"""What someone else's game can rely on, and what it is told when it cannot work."""
+
+import ast
+import re
+import sys
+from importlib import import_module
+
+import pytest
+from openapi_spec_validator import validate
+
+from parlour import installed
+from parlour.setting import StartupError
+from parlour.settings import default_port
+from tests.support.guests import ok
+from tests.support.manual import DOCS
+from tests.support.site import Site
+
+PUBLIC = {
+    "parlour": "Caller Command Context Decision Event Game HostCommand Note Notes Opened Person "
+    "Refusal RefusedError Roster Seat Team Timeout Value View Viewer refusals replace",
+    "parlour.blocking": "off_the_loop",
+    "parlour.durations": "DAY HOUR MINUTE SECOND Seconds date_of start_of",
+    "parlour.insights": "Insight Period day_of",
+    "parlour.log": "Entry Log LogError Step open_log",
+    "parlour.phrase": "Phrase",
+    "parlour.projection": "Drop Match Projection Put Step match_kind",
+    "parlour.refusals": "HOST_ONLY MALFORMED MATCH_OVER NOT_FOUND NOT_NOW NOT_PLAYING "
+    "NOT_YOUR_TURN TOO_FEW_PLAYERS TOO_LATE declared_in",
+    "parlour.replay": "Disclosure NameOf Revealed",
+    "parlour.routes": "File Routes",
+    "parlour.service": "Bot Chore Resources Service Setting",
+    "parlour.testing": "Rehearsal roster_of",
+}
+
+GAME = """
+from parlour import Command, Event, Game, Opened, Value, View
+from parlour.service import Service
+
+class Settings(Value): pass
+class Roll(Command, tag="roll"):
+    sides: int = 6
+class Began(Opened): pass
+class Rolled(Event): pass
+class Board(View):
+    rolls: int
+
+def view(state, viewer) -> Board:
+    return Board(state, "playing", state)
+
+game = Game(
+    settings=Settings,
+    commands=Roll,
+    events=Began | Rolled,
+    start=lambda settings, earlier, context: [Began(context.roster)],
+    begin=lambda event: 0,
+    decide=lambda state, command, context: [Rolled()],
+    evolve=lambda state, event: state + 1,
+    view=view,
+    winners=lambda state: None,
+)
+service = Service(name="dice-cup", game=game)
+"""
+
+WITH_NAMESAKES = """
+from msgspec import defstruct
+from parlour.routes import Routes
+
+routes, Other = Routes(), defstruct("Board", ["size"], module="elsewhere")
+
+@routes("GET", "/api/dice-cup/board")
+def board() -> Other: ...
+
+service = Service(name="dice-cup", game=game, routes=[routes])
+"""
+
+
+def forget_what_is_installed():
+    sys.modules.pop("dice_cup", None)
+    installed._entries.cache_clear()
+    installed.load_service.cache_clear()
+
+
+@pytest.fixture
+def site_with(tmp_path, monkeypatch):
+    sites = []
+
+    def start(source):
+        (tmp_path / "dice_cup.py").write_text(source)
+        (info := tmp_path / "dice_cup-1.dist-info").mkdir()
+        (info / "METADATA").write_text("Name: dice-cup\nVersion: 1\n")
+        (info / "entry_points.txt").write_text("[parlour.services]\ndice-cup = dice_cup:service\n")
+        monkeypatch.syspath_prepend(tmp_path)
+        forget_what_is_installed()
+        sites.append(Site(tmp_path / "data"))
+        return sites[0]
+
+    yield start
+    for site in sites:
+        site.stop()
+    forget_what_is_installed()
+
+
+def schemas_of(site):
+    description = ok(site.session().get(f"{site.url}/api/openapi.json"))
+    validate(description)
+    return description["components"]["schemas"]
+
+
+def test_every_public_name_is_still_there():
+    for module, names in PUBLIC.items():
+        assert [n for n in names.split() if not hasattr(import_module(module), n)] == []
+
+
+def test_the_manual_imports_only_public_names():
+    pages = "".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
+    imports = [
+        ast.parse(x).body[0] for x in re.findall(r"^from parlour[. ].*", pages, re.MULTILINE)
+    ]
+    used = {(each.module, alias.name) for each in imports for alias in each.names}
+    assert len(used) > 15
+    assert {(m, name) for m, name in used if name not in PUBLIC.get(m, "").split()} == set()
+
+
+def test_a_plug_in_changes_no_schemas_name_and_no_default_port(site, site_with):
+    before = set(schemas_of(site))
+    after = set(schemas_of(site_with(GAME + WITH_NAMESAKES)))
+    assert after ^ before == {"DiceCupSettings", "DiceCupRoll", "DiceCupBoard", "DiceCupBoard2"}
+    assert [default_port(name) for name in ("familiada", "wordle", "dice-cup")] == [
+        8284,
+        8286,
+        8287,
+    ]
+
+
+@pytest.mark.parametrize("annotation", ["", " -> Board | View"])
+def test_a_view_needs_no_annotation_and_may_have_several_types(site_with, annotation):
+    site = site_with(GAME.replace(" -> Board", annotation))
+    party = site.party(1)
+    party.host.start("dice-cup")
+    assert party.players[0].do("roll")["match"]["rolls"] == 1
+    assert "DiceCupView" in schemas_of(site)
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "advice"),
+    [
+        ('"roll"', '"move"', 'Roll needs another tag, since "move" is a command of every room'),
+        ("Rolled", "SeatTaken", "the event SeatTaken needs another name"),
+        ("sides", "step", "Roll.step needs another name"),
+        ("rolls", "number", "Board.number needs another name"),
+        ('"dice-cup"', '"dice"', "its Service is named dice"),
+        ('Service(name="dice-cup", game=game)', "game", "names a Game, not a Service"),
+    ],
+)
+def test_a_name_that_parlour_would_take_for_its_own_stops_the_start(site_with, good, bad, advice):
+    with pytest.raises(StartupError, match=f"plug-in dice-cup: .*{advice}"):
+        site_with(GAME.replace(good, bad))
