@@ -12,14 +12,14 @@ from threading import Lock
 from time import sleep
 from typing import Any
 
-import msgspec
-
-from parlour import RefusedError, Value, replace
+from parlour import RefusedError, Value, Viewer, replace
 from parlour.api.reading import read_json
 from parlour.link import calls
-from parlour.refusals import TOO_LATE
+from parlour.refusals import TOO_LATE, UNAVAILABLE
 from parlour.runtime.matches import Matches
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
+from parlour_familiada.game import MATCH
+from parlour_familiada.views import view
 
 MOMENT_SECONDS = 0.1
 """A reply that changes the stakes waits so long, or a moment would last only one commit."""
@@ -30,44 +30,49 @@ class _Command(Value):
 
 
 class _Position(Value):
-    """The part of the view that says what an answer would be risking."""
+    """What an answer would be risking, and how many could give one."""
 
     step: int
     question_number: int
     phase: str
     turn: str | None
     mistakes: int
+    team_size: int
+    """Of the team whose turn it is."""
 
     def has_the_stakes_of(self, other: "_Position") -> bool:
-        return replace(self, step=other.step) == other
+        return replace(self, step=other.step, team_size=other.team_size) == other
 
 
 def _is_an_answer_without_a_step(call: calls.Play) -> bool:
     return call.step is None and read_json(call.body, _Command).type == "answer"
 
 
-class Desk(Matches):
+class Desk:
     def __init__(self, resources: Resources) -> None:
-        super().__init__(resources)
+        self._matches = Matches(resources)
+        self._streams = resources.streams(MATCH)
         # Replicas need not share these: answers that find the same step meet in the journal.
         self._waiting: list[tuple[str, _Position]] = []
         self._lock = Lock()
 
     def answer(self, call: calls.Call[Any]) -> object:
         if not isinstance(call, calls.Play) or not _is_an_answer_without_a_step(call):
-            return super().answer(call)
+            return self._matches.answer(call)
         with self._moment(call.match) as known:
             views = self._play_from(known, call)
-            is_shared = self._team_size(call.match, known.turn) > 1
-            if is_shared and not self._position(call.match).has_the_stakes_of(known):
+            if known.team_size > 1 and not self._position(call.match).has_the_stakes_of(known):
                 sleep(MOMENT_SECONDS)
             return views
+
+    def tick(self) -> None:
+        self._matches.tick()
 
     def _play_from(self, known: _Position, call: calls.Play) -> object:
         """A teammate's right answer that came first is no reason to refuse this one."""
         while True:
             try:
-                return super().answer(replace(call, step=known.step))
+                return self._matches.answer(replace(call, step=known.step))
             except RefusedError as refused:
                 if refused.refusal != TOO_LATE:
                     raise
@@ -90,11 +95,13 @@ class Desk(Matches):
             with self._lock:
                 self._waiting.remove(waiting)
 
-    def _team_size(self, match: str, team: str | None) -> int:
-        stream = self._streams.load(match)
-        return list(stream.state.state.line_up.values()).count(team) if stream else 0
-
     def _position(self, match: str) -> _Position:
-        seen = super().answer(calls.Look(match, [None]))
-        assert isinstance(seen, calls.Views)
-        return msgspec.json.decode(seen.views[0], type=_Position)
+        stream = self._streams.load(match)
+        if stream is None:
+            raise RefusedError(UNAVAILABLE)
+        show = stream.state.state
+        seen = view(show, Viewer(stream.state.roster))
+        size = sum(team == seen.turn for team in show.line_up.values())
+        return _Position(
+            seen.step, seen.question_number, seen.phase, seen.turn, seen.mistakes, size
+        )
