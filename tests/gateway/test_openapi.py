@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
@@ -27,6 +28,13 @@ def test_the_description_is_valid_and_has_every_route_of_the_api(site, descripti
     }
     described = {(path, method) for path, item in description["paths"].items() for method in item}
     assert described == served
+
+
+def test_schemas_keep_the_names_that_generated_clients_know(description):
+    names = set(description["components"]["schemas"])
+    assert set(Path(__file__).with_name("schemas.txt").read_text().split()) - names == set()
+    # A number would mean that one service has two types of a name.
+    assert [name for name in names if not name.isalpha()] == []
 
 
 def test_it_lists_every_code_and_the_size_limit(description):

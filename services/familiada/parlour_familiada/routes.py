@@ -93,7 +93,7 @@ class Uploads(Value):
 
 
 class Deleted(Value):
-    id: str
+    pass
 
 
 def saved(document: Document[StoredPack], edits: tuple[Edit, ...] = ()) -> Saved:
@@ -136,7 +136,7 @@ def edit_pack(caller: Caller, pack: str, body: PackChanges, library: Library) ->
 def delete_pack(caller: Caller, pack: str, library: Library) -> Deleted:
     """Deletes the pack, if it is yours and still there."""
     library.shelf.remove(caller, pack)
-    return Deleted(pack)
+    return Deleted()
 
 
 @routes("POST", "/api/familiada/packs/<pack>/synonyms", rate="60/minute")

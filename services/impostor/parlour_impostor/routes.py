@@ -11,7 +11,7 @@ from parlour.files import MAX_BYTES
 from parlour.files.confined import read_confined
 from parlour.refusals import NO_MATCH, NOT_PLAYING
 from parlour.routes import Routes
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour.shelf import Document, Label, Name
 from parlour_impostor import grammar
 from parlour_impostor.commands import MAX_SENTENCE
@@ -59,7 +59,7 @@ class Upload(Value):
     content: bytes = b""
 
 
-class Sentence(Value):
+class AdviceRequest(Value):
     sentence: Annotated[str, Meta(max_length=MAX_SENTENCE)]
 
 
@@ -93,25 +93,25 @@ def keep_pairs(
     return library.pair_lists.add(caller, body.name, _tidied(body.content), idempotency_key)
 
 
-@routes("GET", "/api/impostor/pairs/<kept>")
-def pair_list(caller: Caller, kept: str, library: Library) -> Document[PairList]:
+@routes("GET", "/api/impostor/pairs/<pair_list>")
+def read_pair_list(caller: Caller, pair_list: str, library: Library) -> Document[PairList]:
     """One of the caller's lists of pairs."""
-    return library.pair_lists.get(caller, kept)
+    return library.pair_lists.get(caller, pair_list)
 
 
-@routes("PUT", "/api/impostor/pairs/<kept>", limit=LIST_LIMIT)
+@routes("PUT", "/api/impostor/pairs/<pair_list>", limit=LIST_LIMIT)
 def change_pairs(
-    caller: Caller, kept: str, body: Changed[PairList], library: Library
+    caller: Caller, pair_list: str, body: Changed[PairList], library: Library
 ) -> Document[PairList]:
     """Replaces a list of pairs."""
     content = _tidied(body.content)
-    return library.pair_lists.replace(caller, kept, body.revision, body.name, content)
+    return library.pair_lists.replace(caller, pair_list, body.revision, body.name, content)
 
 
-@routes("DELETE", "/api/impostor/pairs/<kept>")
-def delete_pairs(caller: Caller, kept: str, library: Library) -> Deleted:
+@routes("DELETE", "/api/impostor/pairs/<pair_list>")
+def delete_pairs(caller: Caller, pair_list: str, library: Library) -> Deleted:
     """Deletes a list of pairs."""
-    library.pair_lists.remove(caller, kept)
+    library.pair_lists.remove(caller, pair_list)
     return Deleted()
 
 
@@ -123,29 +123,29 @@ def keep_cards(
     return library.card_sets.add(caller, body.name, body.content, idempotency_key)
 
 
-@routes("GET", "/api/impostor/cards/<kept>")
-def card_set(caller: Caller, kept: str, library: Library) -> Document[CardSet]:
+@routes("GET", "/api/impostor/cards/<card_set>")
+def read_card_set(caller: Caller, card_set: str, library: Library) -> Document[CardSet]:
     """One of the caller's sets of cards."""
-    return library.card_sets.get(caller, kept)
+    return library.card_sets.get(caller, card_set)
 
 
-@routes("PUT", "/api/impostor/cards/<kept>")
+@routes("PUT", "/api/impostor/cards/<card_set>")
 def change_cards(
-    caller: Caller, kept: str, body: Changed[CardSet], library: Library
+    caller: Caller, card_set: str, body: Changed[CardSet], library: Library
 ) -> Document[CardSet]:
     """Replaces a set of cards."""
-    return library.card_sets.replace(caller, kept, body.revision, body.name, body.content)
+    return library.card_sets.replace(caller, card_set, body.revision, body.name, body.content)
 
 
-@routes("DELETE", "/api/impostor/cards/<kept>")
-def delete_cards(caller: Caller, kept: str, library: Library) -> Deleted:
+@routes("DELETE", "/api/impostor/cards/<card_set>")
+def delete_cards(caller: Caller, card_set: str, library: Library) -> Deleted:
     """Deletes a set of cards."""
-    library.card_sets.remove(caller, kept)
+    library.card_sets.remove(caller, card_set)
     return Deleted()
 
 
 @routes("POST", "/api/impostor/matches/<match>/advice", rate="180/minute")
-def advice(caller: Caller, match: str, body: Sentence, resources: Resources) -> grammar.Advice:
+def advice(caller: Caller, match: str, body: AdviceRequest, resources: Resources) -> grammar.Advice:
     """Which forms a sentence uses or what it lacks, and whether it says the caller's own word.
 
     It is worked out from the caller's own view, so it cannot depend on the other word.

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from parlour import Caller, Value, replace
 from parlour.routes import Routes
-from parlour.runtime.resources import Resources
+from parlour.service import Resources
 from parlour.shelf import Document, Name
 from parlour_familiada.content import MOST_ANSWERS, Language, shipped_pack
 from parlour_familiada.library.edits import Key
@@ -68,11 +68,11 @@ class SurveyView(Value):
     questions: tuple[Prompt, ...]
 
 
-class HostsView(SurveyView):
+class HostsSurvey(SurveyView):
     guests: int
 
 
-class GuestsView(SurveyView):
+class GuestsSurvey(SurveyView):
     answers: dict[int, dict[str, str]]
     """What has been handed in from your devices, by person and by the question's id."""
 
@@ -91,7 +91,7 @@ class Regrouping(Value, forbid_unknown_fields=True):
     """How many of the largest groups go on the board."""
 
 
-class Result(Value):
+class SurveyResult(Value):
     answered: int
     size: int
     groups: tuple[Group, ...]
@@ -105,20 +105,20 @@ class Ideas(Value):
     questions: list[str]
 
 
-def _hosts_view(found: Document[Survey], surveys: Surveys) -> HostsView:
+def _for_host(found: Document[Survey], surveys: Surveys) -> HostsSurvey:
     survey, guests = found.content, surveys.forms.counts([found.id])[found.id]
-    return HostsView(found.id, found.name, survey.language, survey.open, survey.questions, guests)
+    return HostsSurvey(found.id, found.name, survey.language, survey.open, survey.questions, guests)
 
 
-def _guests_view(found: Document[Survey], caller: Caller, surveys: Surveys) -> GuestsView:
+def _for_guest(found: Document[Survey], caller: Caller, surveys: Surveys) -> GuestsSurvey:
     survey = found.content
     own = {form.person: form.answers for form in surveys.forms.by(caller, found.id)}
-    return GuestsView(found.id, found.name, survey.language, survey.open, survey.questions, own)
+    return GuestsSurvey(found.id, found.name, survey.language, survey.open, survey.questions, own)
 
 
-def _result(found: Document[Survey], question: str, surveys: Surveys) -> Result:
+def _result(found: Document[Survey], question: str, surveys: Surveys) -> SurveyResult:
     tally = surveys.result(found, question)
-    return Result(tally.answered, found.content.adjustment(question).size, tally.groups)
+    return SurveyResult(tally.answered, found.content.adjustment(question).size, tally.groups)
 
 
 @routes("GET", "/api/familiada/surveys")
@@ -143,20 +143,22 @@ def list_surveys(caller: Caller, surveys: Surveys) -> SurveyList:
 @routes("POST", "/api/familiada/surveys", status=201, rate="30/minute")
 def open_survey(
     caller: Caller, body: NewSurvey, idempotency_key: str | None, surveys: Surveys
-) -> HostsView:
+) -> HostsSurvey:
     """Opens a survey, which guests answer at `/familiada/survey/ID`."""
     survey = Survey(body.language, body.questions, {})
-    return _hosts_view(surveys.shelf.add(caller, body.name, survey, idempotency_key), surveys)
+    return _for_host(surveys.shelf.add(caller, body.name, survey, idempotency_key), surveys)
 
 
 @routes("GET", "/api/familiada/surveys/<survey>")
-def read_survey(caller: Caller, survey: str, surveys: Surveys) -> HostsView:
+def read_survey(caller: Caller, survey: str, surveys: Surveys) -> HostsSurvey:
     """One of your surveys, and how many guests have answered. It holds none of their answers."""
-    return _hosts_view(surveys.shelf.get(caller, survey), surveys)
+    return _for_host(surveys.shelf.get(caller, survey), surveys)
 
 
 @routes("PATCH", "/api/familiada/surveys/<survey>", rate="60/minute")
-def change_survey(caller: Caller, survey: str, body: SurveyChanges, surveys: Surveys) -> HostsView:
+def change_survey(
+    caller: Caller, survey: str, body: SurveyChanges, surveys: Surveys
+) -> HostsSurvey:
     """Renames, rewords, closes or reopens one of your surveys."""
 
     def alter(before: Survey) -> Survey:
@@ -170,18 +172,18 @@ def change_survey(caller: Caller, survey: str, body: SurveyChanges, surveys: Sur
             open=before.open if body.open is None else body.open,
         )
 
-    return _hosts_view(surveys.shelf.change(caller, survey, alter, body.name), surveys)
+    return _for_host(surveys.shelf.change(caller, survey, alter, body.name), surveys)
 
 
 @routes("DELETE", "/api/familiada/surveys/<survey>")
 def delete_survey(caller: Caller, survey: str, surveys: Surveys) -> Deleted:
     """Deletes the survey and its guests' answers, if it is yours and still there."""
     surveys.shelf.remove(caller, survey)
-    return Deleted(survey)
+    return Deleted()
 
 
 @routes("GET", "/api/familiada/surveys/<survey>/results/<question>", rate="120/minute")
-def read_result(caller: Caller, survey: str, question: str, surveys: Surveys) -> Result:
+def read_result(caller: Caller, survey: str, question: str, surveys: Surveys) -> SurveyResult:
     """The grouped answers to a question of your survey."""
     return _result(surveys.shelf.get(caller, survey), question, surveys)
 
@@ -189,7 +191,7 @@ def read_result(caller: Caller, survey: str, question: str, surveys: Surveys) ->
 @routes("PUT", "/api/familiada/surveys/<survey>/results/<question>", rate="120/minute")
 def regroup(
     caller: Caller, survey: str, question: str, body: Regrouping, surveys: Surveys
-) -> Result:
+) -> SurveyResult:
     """Sets your own groups, by the keys of their wordings. The rest are grouped by likeness."""
     found = surveys.adjust(caller, survey, question, Adjustment(body.groups, body.size))
     return _result(found, question, surveys)
@@ -206,16 +208,16 @@ def make_pack(
 
 
 @routes("GET", "/api/familiada/surveys/<survey>/form")
-def read_form(caller: Caller, survey: str, surveys: Surveys) -> GuestsView:
+def read_form(caller: Caller, survey: str, surveys: Surveys) -> GuestsSurvey:
     """A survey's questions and your own answers, for anyone who has its link."""
-    return _guests_view(surveys.shared(survey), caller, surveys)
+    return _for_guest(surveys.shared(survey), caller, surveys)
 
 
 @routes("PUT", "/api/familiada/surveys/<survey>/form", rate="120/minute")
-def hand_in(caller: Caller, survey: str, body: FilledForm, surveys: Surveys) -> GuestsView:
+def hand_in(caller: Caller, survey: str, body: FilledForm, surveys: Surveys) -> GuestsSurvey:
     """Hands in your answers, in place of your earlier ones."""
     found = surveys.answer(caller, survey, body.person, body.answers)
-    return _guests_view(found, caller, surveys)
+    return _for_guest(found, caller, surveys)
 
 
 @routes("GET", "/api/familiada/survey-ideas")

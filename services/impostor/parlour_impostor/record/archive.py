@@ -1,19 +1,18 @@
 """Finding, reading and erasing records."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from sqlalchemy import select
 
-from parlour import Caller, Decision, Event, Note, RefusedError, Value
+from parlour import Caller, Decision, Note, RefusedError, Value
 from parlour.blocking import off_the_loop
 from parlour.durations import DAY
 from parlour.installed import ROOMS
 from parlour.link import calls
 from parlour.runtime.match import Match
-from parlour.runtime.resources import Resources
 from parlour.runtime.roster_events import SeatTaken
 from parlour.runtime.streams import Stream
-from parlour.store.record import Record as Stored
+from parlour.service import Resources
 from parlour.store.tables import notes
 from parlour_impostor import events, refusals
 from parlour_impostor.content import Language
@@ -69,7 +68,7 @@ class Archive:
         material = stream.state.state.material
         names = self._resources.links[ROOMS].ask(calls.Names(stream.state.roster.room))
         stored, texts = self._resources.journal.read(match_id)
-        history = _events(stored)
+        history = map(MATCH.event_of, stored)
         return Record(
             _lesson(stream),
             forms=list(form_names(material).values()),
@@ -126,7 +125,7 @@ class Archive:
             return {}
         # From the events, because whoever has left is on the roster no more.
         players: dict[str, str] = {}
-        for event in _events(self._resources.journal.read(stream.id)[0]):
+        for event in map(MATCH.event_of, self._resources.journal.read(stream.id)[0]):
             if isinstance(event, events.MatchOpened):
                 players |= {seat.id: seat.player for seat in event.roster.seats}
             elif isinstance(event, SeatTaken):
@@ -143,10 +142,6 @@ def _erasure(stream: MatchStream | None) -> Decision:
     if stream is None or not (stream.notes or stream.state.state.has_record):
         return ()
     return [events.RecordErased(), *(Note(key, None) for key in stream.notes)]
-
-
-def _events(stored: Iterable[Stored]) -> Iterator[Event]:
-    return (MATCH.read(each.type, each.schema_version, each.data) for each in stored)
 
 
 def _made(stream: MatchStream, caller: Caller) -> bool:
