@@ -9,9 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import barriers, button, dropped_connection, heading
+from tests.support.guests import ok
 from tests.support.manual import DOCS
 from tests.support.server import PARLOUR, Server
 
+TOKEN = "a-long-token-for-the-operator"
 FILE = re.compile(r"^`(chain/[^`]+)`:\n\n```\w+\n(.*?)```", re.MULTILINE | re.DOTALL)
 
 
@@ -29,7 +31,7 @@ def server(tmp_path_factory):
         (folder / name).write_text(text, "utf-8")
     # Into a folder of its own, so that no other test finds a fourth game.
     run([sys.executable, "-m", "pip", "install", "--target", folder / "site", folder / "chain"])
-    with Server(folder, PYTHONPATH=str(folder / "site")) as server:
+    with Server(folder, PYTHONPATH=str(folder / "site"), PARLOUR_OPERATOR_TOKEN=TOKEN) as server:
         yield server
         assert "Traceback" not in server.output(), server.output()
 
@@ -39,7 +41,7 @@ def test_its_own_test_passes(server):
     assert "1 passed" in run([sys.executable, "-m", "pytest", test], server.environment)
 
 
-def test_it_is_played_through_a_restart_then_replayed_and_exported(server, devices):
+def test_it_is_played_through_a_restart_then_replayed_exported_and_charted(server, devices):
     party = server.party(2, host_plays=True)
     ania, bartek = (devices.phone(f"r/{party.code}", guest=guest) for guest in party.players)
     expect(ania.get_by_text("Word chain").first).to_be_visible()
@@ -76,3 +78,7 @@ def test_it_is_played_through_a_restart_then_replayed_and_exported(server, devic
     rows = map(json.loads, export.read_text("utf-8").splitlines())
     said = [row["data"]["word"] for row in rows if row["type"] == "TurnEnded"]
     assert sorted(said, key=str) == sorted([word, "tiger", None], key=str)
+
+    operator = {"Authorization": f"Bearer {TOKEN}"}
+    charts = ok(server.session().get(f"{server.url}/api/insights/chain", headers=operator))
+    assert {bar["label"] for bar in charts[0]["bars"]} == {word, "tiger"}
