@@ -1,16 +1,17 @@
-"""Names that a game cannot use, because Parlour would take them for its own without a word."""
+"""Names that a game cannot use, because Parlour would take them for its own."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import fields
 
 from parlour.installed import GATEWAY
-from parlour.runtime.inventory import command_types, kinds_of, view_types
+from parlour.runtime.inventory import command_types, kinds_of, tables_of, view_types
 from parlour.runtime.kind import members
 from parlour.service import Service
+from parlour.store import tables as journal
 
 IN_EVERY_COMMAND = ("id", "match", "step")
 IN_EVERY_MATCH = ("id", "number", "game", "version", "winners")
@@ -25,9 +26,9 @@ def clashes_within(name: str, service: object) -> Iterator[str]:
         yield f"its Service is named {service.name}, and must have its entry point's name"
     if name == GATEWAY or not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
         yield f"its name must be in lower-case letters, digits, - and _, and not be {GATEWAY}"
-    events = Counter(each.__name__ for kind in kinds_of(service) for each in members(kind.events))
-    for event in (event for event, times in events.items() if times > 1):
-        yield f"the event {event} needs another name, since Parlour or the service has one too"
+    events = (each.__name__ for kind in kinds_of(service) for each in members(kind.events))
+    yield from _repeated("event", events)
+    yield from _repeated("table", [*journal.metadata.tables, *(t.name for t in tables_of(service))])
     if service.game:
         for command in command_types(service):
             yield from _fields_among(command, IN_EVERY_COMMAND, "every command")
@@ -41,6 +42,12 @@ def clashes_with_rooms(service: Service, rooms: Service) -> Iterator[str]:
     for command in command_types(service):
         if (tag := command.__struct_config__.tag) in taken:
             yield f'{command.__name__} needs another tag, since "{tag}" is a command of every room'
+
+
+def _repeated(what: str, names: Iterable[str]) -> Iterator[str]:
+    for name, times in Counter(names).items():
+        if times > 1:
+            yield f"the {what} {name} needs another name, since Parlour or the service has one too"
 
 
 def _fields_among(shape: Any, taken: tuple[str, ...], owner: str) -> Iterator[str]:

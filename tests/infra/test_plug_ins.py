@@ -73,6 +73,15 @@ def board() -> Other: ...
 service = Service(name="dice-cup", game=game, routes=[routes])
 """
 
+WITH_RESULTS = """
+from sqlalchemy import Column, MetaData, Table, Text
+from parlour.projection import Projection, match_kind
+
+results = Table("results", MetaData(), Column("stream", Text, primary_key=True))
+own = Projection(kind=match_kind(game), tables=[results], project=lambda step: ())
+service = Service(name="dice-cup", game=game, projections=[own])
+"""
+
 
 def forget_what_is_installed():
     sys.modules.pop("dice_cup", None)
@@ -148,9 +157,11 @@ def test_a_view_needs_no_annotation_and_may_have_several_types(site_with, annota
         ("Rolled", "SeatTaken", "the event SeatTaken needs another name"),
         ("sides", "step", "Roll.step needs another name"),
         ("rolls", "number", "Board.number needs another name"),
+        ("game=game)", f"game=game){WITH_RESULTS}", "the table results needs another name"),
         ('"dice-cup"', '"dice"', "its Service is named dice"),
         ('Service(name="dice-cup", game=game)', "game", "names a Game, not a Service"),
     ],
+    ids=["command", "event", "command's field", "view's field", "table", "name", "entry point"],
 )
 def test_a_name_that_parlour_would_take_for_its_own_stops_the_start(site_with, good, bad, advice):
     with pytest.raises(StartupError, match=f"plug-in dice-cup: .*{advice}"):

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from parlour.installed import service_names
+from parlour.installed import installed_services, service_names
 from parlour.settings import Settings
 
 
@@ -16,7 +16,8 @@ def migrate() -> None:
 
     settings = Settings(os.environ)
     configure_logs("migrate", settings.log_level)
-    for resources in open_services(settings).values():
+    # Through `installed_services`, so that a plug-in that cannot run stops the release.
+    for resources in open_services(settings, installed_services()).values():
         resources.database.close()
     if settings.database_url:
         from parlour.chores.broker import install_queue
