@@ -80,8 +80,10 @@ class Insider:
                 return "pet"
             case "match":
                 return world.running if path.endswith("/advice") else world.lesson
-            case "kept":
-                return world.pairs if "/pairs/" in path else world.cards
+            case "pair_list":
+                return world.pairs
+            case "card_set":
+                return world.cards
         return world[name]
 
 
