@@ -82,6 +82,11 @@ def test_a_steal_is_shown_announced_and_undone(server, devices):
     expect(found(wall)).to_have_text(["Apple"])
     expect(stage(wall)).to_contain_text("can steal")
 
+    say(phones, "fig", [wall])
+    news = wall.locator("[aria-live=polite] > *")
+    expect(news.filter(has_text="“fig”")).to_have_text("“fig” is not on the board.")
+    expect(news.filter(has_text="takes 40 points")).to_have_count(1)
+
 
 def test_a_teammates_answer_takes_neither_the_focus_nor_half_typed_text(server, devices):
     party = server.party(2)

@@ -74,7 +74,9 @@ def test_a_whole_show_with_buzzers_sends_no_hidden_answer_to_a_phone_or_the_wall
 
     red, blue = phones_of(party, devices, prepare=tap)
     wall = devices.screen(f"r/{party.code}/screen", guest=party.host, prepare=tap)
-    expect(host.get_by_text("Questions: Wedding")).to_be_visible()
+    expect(
+        host.get_by_text("Questions: Wedding · First to 300 · Up to 2 questions")
+    ).to_be_visible()
     open_settings(host)
     host.get_by_role("switch", name="Face-off").check()
     host.get_by_label("Name for Blue").fill("Nowakowie")
@@ -243,8 +245,9 @@ def test_a_doubtful_answer_is_put_to_the_presenter_for_one_tap(server, devices):
 def test_the_host_chooses_the_language_of_the_questions_in_the_lobby(server, devices):
     party = server.party(0)
     host = devices.phone(f"r/{party.code}", guest=party.host)
+    expect(host.get_by_text("First to 300 · About 5 questions")).to_be_visible()
     open_settings(host)
     expect(host.get_by_role("radio", name="English")).to_be_checked()
-    host.get_by_role("radio", name="Polski").check()
+    host.get_by_role("radio", name="Polish").check()
     start(host)
     assert party.host.match()["language"] == "pl"

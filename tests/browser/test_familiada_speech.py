@@ -3,19 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import button
-from tests.support.familiada import PETS, field, found, phone_on_turn, say, stage
+from tests.support.familiada import PETS, RECOGNISER, field, found, hear, phone_on_turn, say, stage
 
-SCRIPTED = """
-window.SpeechRecognition = class {
-  start() { window.recogniser = this; }
-  stop() { this.onend(); }
-  abort() { this.aborted = true; }
-  hear(texts, isFinal) {
-    const result = Object.assign(texts.map((transcript) => ({ transcript })), { isFinal });
-    this.onresult({ results: [result] });
-  }
-};
-"""
 # The timer at the end fires after the one that would have sent the answer.
 MISHEAR_AND_STOP = """async () => {
   recogniser.hear(["fog", "żółw"], true);
@@ -32,7 +21,7 @@ def speaker(server, devices, **options):
     party = server.party(2)
 
     def prepare(page):
-        page.add_init_script(SCRIPTED)
+        page.add_init_script(RECOGNISER)
 
     phone = phone_on_turn(party, devices, [PETS], "pl", prepare=prepare, **options)
     talk(phone)
@@ -41,10 +30,6 @@ def speaker(server, devices, **options):
 
 def talk(phone):
     button(phone, "Say your answer").tap()
-
-
-def hear(phone, *texts, final=True):
-    phone.evaluate("([texts, final]) => recogniser.hear(texts, final)", [texts, final])
 
 
 def test_what_was_heard_is_shown_and_every_alternative_is_judged(server, devices):

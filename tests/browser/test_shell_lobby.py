@@ -39,6 +39,7 @@ def test_everyone_sees_the_hosts_pick_and_it_starts_when_all_are_ready(server, d
     wall = devices.screen(f"{room}/screen", size=(1024, 768))
     host.get_by_role("radio", name="Impostor").check()
     host.get_by_role("switch", name="Start when all are ready").check()
+    expect(host.locator("footer").get_by_text("keep it open")).to_be_in_viewport(ratio=1)
     for page in (ania, wall):
         expect(heading(page, "Next up: Impostor")).to_be_visible()
 

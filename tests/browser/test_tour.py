@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import matches
 from tests.support.browser import dropped_connection, served
-from tests.support.familiada import own_pack
+from tests.support.familiada import RECOGNISER, hear, own_pack
 from tests.support.guests import ok
 from tests.support.impostor import UNHURRIED
 from tests.support.site import Site
@@ -118,6 +118,9 @@ def test_joining_and_the_lobby(server, tour):
         tour.press(page, "How to play")
         tour.see(f"how to play {game}", page, "dialog :is(li, p):visible")
         page.keyboard.press("Escape")
+    host.get_by_role("switch").check()
+    tour.see("starting when ready", host, ".reminder")
+    host.get_by_role("switch").uncheck()
     host.get_by_role("button", name=NAMES[2]).click()
     tour.see("a seat", host, "dialog")
     host.keyboard.press("Escape")
@@ -170,6 +173,65 @@ def test_familiada(server, tour):
     tour.see("replay", room.player, ".familiada")
     tour.press(room.host, "Another game")
     room.see("tally", ".ranking", "wall")
+
+
+def test_a_mirrored_laptop(server, tour):
+    party = gather(server, 0)
+    host = party.host
+    host.start("familiada", questions=[WEDDING, PETS], language="de", face_off=True, mirrored=True)
+    host.do("name_teams", names={"red": "Familie Schwarzenberg-Lenz", "blue": "Nowakowie"})
+    laptop = tour.screen(f"r/{party.code}", guest=host, prepare=give_ears)
+    tour.see("before the board is shown", laptop, ".familiada-controls")
+    laptop.get_by_role("link", name=german("Show the board here")).click()
+    tour.see("reading", laptop, ".familiada-keys")
+    for keys, name, sign in (
+        ("Space", "buzzers", phase("buzzers")),
+        ("ArrowLeft", "face-off", phase("face_off")),
+        ("1", "playing", phase("playing")),
+        ("Enter", "typing", ".familiada-typing"),
+        ("Escape v", "listening", ".familiada-talk[aria-pressed=true]"),
+        ("Escape o", "verdicts", "dialog .option"),
+        ("Escape m", "tools", "dialog .familiada-tools"),
+    ):
+        for key in keys.split():
+            laptop.keyboard.press(key)
+        tour.see(name, laptop, sign)
+
+
+def give_ears(page):
+    page.add_init_script(RECOGNISER)
+
+
+def test_contestants_and_spoken_answers(server, tour):
+    party = gather(server, 14)
+    party.host.start("familiada", questions=[WEDDING], language="de", hold_doubts=True)
+    path = f"r/{party.code}"
+    host, wall = tour.phone(path, guest=party.host), tour.screen(f"{path}/screen")
+    tour.see("contestants offered", host, ".familiada-ask")
+    tour.press(host, "Yes")
+    tour.sheet(host, "Host’s tools", "Pick the contestants")
+    tour.see("contestants, wall", wall, ".familiada-up")
+    match = party.host.match()
+    seats = [seat["seat"] for seat in party.host.table()["room"]["seats"]]
+    onlooker = next(
+        s for s in seats if all(s not in team for team in match["contestants"].values())
+    )
+    tour.see("audience", tour.phone(path, guest=party.by_seat(onlooker)), ".familiada-notice")
+
+    page = tour.phone(path, guest=party.by_seat(match["up"][0]), prepare=give_ears)
+    tour.press(page, "Say your answer")
+    page.evaluate("recogniser.onerror({ error: 'language-not-supported' })")
+    tour.see("not understood", page, ".familiada-answer .problem")
+    tour.press(page, "Say your answer")
+    hear(page, "die Schwieger", final=False)
+    tour.see("listening", page)
+    # What was heard would be sent after two seconds, which is too soon to look at it.
+    page.evaluate("() => { document.querySelector('.familiada-answer').requestSubmit = () => {} }")
+    hear(page, "die Ringe vom Juwelier", "die Dinge vom Juwelier", "die Ringe vom Jubel hier")
+    tour.see("heard", page, "[data-counting]")
+    tour.press(page, "Answer")
+    tour.see("close answer, host", host, ".familiada-ask")
+    tour.see("close answer, player", page, "[data-outcome=held]")
 
 
 def test_impostor(server, tour):

@@ -14,6 +14,19 @@ def _question(text, **points):
 FRUIT = _question("Name a fruit.", Apple=40, Banana=30, Cherry=20, Damson=10)
 PETS = _question("Name a pet.", Dog=60, Żółw=25)
 
+RECOGNISER = """
+window.SpeechRecognition = class {
+  start() { window.recogniser = this; }
+  stop() { this.onend(); }
+  abort() { this.aborted = true; }
+  hear(texts, isFinal) {
+    const result = Object.assign(texts.map((transcript) => ({ transcript })), { isFinal });
+    this.onresult({ results: [result] });
+  }
+};
+"""
+"""In place of the browser's speech recognition: one that `hear` speaks to."""
+
 
 def own_pack(host, questions, language="en"):
     body = {"name": "Wedding", "language": language, "questions": questions}
@@ -63,6 +76,10 @@ def say(phones, text, watching=()):
     field(phone).fill(text)
     field(phone).press("Enter")
     all_reach([*phones, *watching], before + 1)
+
+
+def hear(phone, *texts, final=True):
+    phone.evaluate("([texts, final]) => recogniser.hear(texts, final)", [texts, final])
 
 
 def next_round(host, pages):

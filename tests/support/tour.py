@@ -22,6 +22,9 @@ DRESS = "(look) => void Object.assign(document.documentElement.dataset, look)"
 SETTLE = """async () => {
   document.body.offsetHeight;
   await document.fonts.ready;
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
 }"""
 

@@ -1,6 +1,7 @@
 // The host's page between matches. Only a host's browser loads this.
 
 import { accentOf, codeOf, titleOf } from "../frame/games.js";
+import { announce } from "../kit/announce.js";
 import { serverNow } from "../kit/clock.js";
 import { Component, redraw } from "../kit/component.js";
 import { countdown } from "../kit/countdown.js";
@@ -45,6 +46,7 @@ export function hostLobby(table) {
       </div>
     </main>
     <footer class="action-bar wrapping">
+      ${startsWhenReady() ? html`<p class="reminder">${t("ready.auto.stay")}</p>` : nothing}
       ${table.room.ready.length || startsWhenReady() ? readyCount(table.room) : nothing}
       ${sitButton(table)} ${game ? startButton(table, game) : nothing}
     </footer>
@@ -58,6 +60,7 @@ const startsWhenReady = () => Boolean(history.state?.whenReady);
 /** @param {boolean} whenReady */
 function startWhenReady(whenReady) {
   history.replaceState({ ...history.state, whenReady }, "");
+  if (whenReady) announce(t("ready.auto.stay"));
   redraw();
 }
 

@@ -126,7 +126,8 @@ function mainAction({ match, you, send }) {
   if (match.phase === "buzzers") {
     return TEAMS.map(
       (team) => html`
-        <button class="button primary grow" data-team=${team} @click=${sending({ type: "first", team })}>
+        <button class="button primary grow" data-team=${team} .style=${lengths(nameOfTeam(match, team))}
+          @click=${sending({ type: "first", team })}>
           ${t("familiada.was_first", { team: nameOfTeam(match, team) })}
         </button>
       `,

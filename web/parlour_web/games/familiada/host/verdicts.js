@@ -136,7 +136,7 @@ export function verdictList({ room, match }, chosen) {
     ];
     return html`
       <li>
-        <button class="familiada-option" data-outcome=${outcome} @click=${choose}>
+        <button class="option familiada-verdict" data-outcome=${outcome} @click=${choose}>
           ${icon(outcome === "right" ? "check" : outcome === "wrong" ? "close" : "minus")}
           <span class="grow">
             <bdi class="name">${wording(match, verdict)}</bdi>
@@ -147,7 +147,7 @@ export function verdictList({ room, match }, chosen) {
       </li>
     `;
   };
-  return html`<ol class="familiada-options" reversed>${match.verdicts.map(row).reverse()}</ol>`;
+  return html`<ol class="options" reversed>${match.verdicts.map(row).reverse()}</ol>`;
 }
 
 /** @param {number} verdict */
@@ -170,7 +170,7 @@ function openOverrule(verdict) {
         const stands = given.slot === slot && (slot !== null || given.outcome === "wrong");
         return html`
           <li>
-            <button class="familiada-option" aria-pressed=${stands} @click=${rule}>
+            <button class="option" aria-pressed=${stands} @click=${rule}>
               <span class="familiada-number" aria-hidden="true">${sign}</span> <bdi class="grow">${label}</bdi>
             </button>
           </li>
@@ -178,7 +178,7 @@ function openOverrule(verdict) {
       };
       const slots = [...match.board.keys()].filter((slot) => !you.seat || match.board[slot]);
       return html`
-        <ul class="familiada-options">
+        <ul class="options">
           ${option(null, icon("close"), t("familiada.give_mistake"))}
           ${slots.map((slot) =>
             option(

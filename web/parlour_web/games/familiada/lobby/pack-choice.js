@@ -13,15 +13,13 @@ import {
   siteUrl,
   t,
 } from "../../../shell/kit.js";
+import { languageName, languageOptions } from "./languages.js";
 
 /** @import { SettingsForm } from "../../../shell/kit.js" */
 /** @import { Settings } from "../types.js" */
 
 /** @typedef {{ id: string, name: string, language: string, count: number }} Pack */
 /** @typedef {SettingsForm<Settings>} Props */
-
-/** @type {Record<string, string>} */
-const LANGUAGES = { en: "English", de: "Deutsch", pl: "Polski" };
 
 /** The host's packs, as they were last fetched. @type {Pack[]} */
 let packs = [];
@@ -36,11 +34,11 @@ async function fetchPacks() {
  * The first call fetches the packs, and redraws when they have come.
  * @param {string} id
  */
-export function packName(id) {
+export function packOf(id) {
   // The settings say what went wrong, and so does starting.
   if (!asked) fetchPacks().catch(() => {});
   asked = true;
-  return packs.find((pack) => pack.id === id)?.name;
+  return packs.find((pack) => pack.id === id);
 }
 
 /** @extends {Component<Props>} */
@@ -71,7 +69,7 @@ class PackChoice extends Component {
   #option(pack, name, note, playable = true) {
     const { values, change } = this.props;
     return html`
-      <label class="familiada-option">
+      <label class="option">
         <input type="radio" name="familiada-pack" ?disabled=${!playable}
           .checked=${live(values.pack === pack)} @change=${() => change({ pack })} />
         <span class="grow"><bdi class="name">${name}</bdi><small class="muted">${note}</small></span>
@@ -87,17 +85,17 @@ class PackChoice extends Component {
       this.#option(
         id,
         name,
-        `${t("familiada.questions", { count })} · ${LANGUAGES[language]}`,
+        `${t("familiada.questions", { count })} · ${languageName(language)}`,
         count > 0,
       );
     const languages = choice({
       label: t("familiada.language"),
       value: values.language,
-      options: Object.entries(LANGUAGES),
+      options: languageOptions(),
       change: (language) => change({ language }),
     });
     return html`
-      <div class="familiada-options" role="radiogroup" aria-label=${t("familiada.section.questions")}>
+      <div class="options" role="radiogroup" aria-label=${t("familiada.section.questions")}>
         ${this.#option(undefined, t("familiada.shipped"), t("familiada.credit"))} ${packs.map(own)}
       </div>
       ${this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing}

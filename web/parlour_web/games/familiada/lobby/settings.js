@@ -3,25 +3,51 @@
 import { html, nothing, stepper, t, teamName, toggle } from "../../../shell/kit.js";
 import { crowded, variantFields } from "../host/variants.js";
 import { TEAMS } from "../match/view.js";
-import { packName } from "./pack-choice.js";
+import { packOf } from "./pack-choice.js";
 
 /** @import { SettingsForm, Team } from "../../../shell/kit.js" */
 /** @import { Settings } from "../types.js" */
 
 const TARGET = 300;
+/** The winners take about two banks in three, and a bank holds about 75 of a board's 100 points. */
+const WINNERS_POINTS_A_ROUND = 50;
+
+/** @param {number} target */
+function usualRounds(target) {
+  let rounds = 0;
+  for (let points = 0; points < target; ) {
+    rounds += 1;
+    points += WINNERS_POINTS_A_ROUND * Math.min(3, Math.max(1, rounds - 2));
+  }
+  return rounds;
+}
+
+/**
+ * How many questions will be asked, since a host expects to hear all of their own.
+ * @param {Settings} values
+ */
+function length({ target = TARGET, pack }) {
+  const count = usualRounds(target);
+  const total = pack && packOf(pack)?.count;
+  if (!total) return t("familiada.length.usual", { count });
+  return count < total
+    ? t("familiada.length.part", { count, total })
+    : t("familiada.length.whole", { count: total });
+}
 
 /**
  * What the host has chosen, and what they may want to.
  * @param {SettingsForm<Settings>} form
  */
 export function summary({ values, room }) {
-  const pack = values.pack && packName(values.pack);
+  const pack = values.pack && packOf(values.pack)?.name;
   const chosen = [
     pack && t("familiada.summary.pack", { name: pack }),
+    t("familiada.target", { points: values.target ?? TARGET }),
+    length(values),
     values.face_off && t("familiada.setting.face_off"),
     values.contestants && t("familiada.setting.contestants"),
     values.answer_seconds && t("familiada.seconds", { count: values.answer_seconds }),
-    values.target && t("familiada.target", { points: values.target }),
     crowded(room) && !values.contestants && t("familiada.summary.crowded"),
   ];
   return chosen.filter(Boolean).join(" · ");
@@ -53,19 +79,20 @@ export function settings(form) {
   };
   return html`
     <familiada-pack-choice class="stack" .props=${form}></familiada-pack-choice>
-    <h3>${t("familiada.section.show")}</h3>
-    <p>${t(you.seat ? "familiada.as_player" : values.mirrored ? "familiada.as_operator" : "familiada.as_presenter")}</p>
-    ${you.seat ? nothing : flag("mirrored")} ${flag("read_joke")}
-    <div class="row even">${TEAMS.map(nameField)}</div>
-    <h3>${t("familiada.section.variants")}</h3>
-    ${variantFields(form, !you.seat && !values.mirrored)}
     ${stepper({
       label: t("familiada.setting.target"),
+      hint: length(values),
       value: values.target ?? TARGET,
       min: 50,
       max: 2000,
       step: 50,
       change: (target) => change({ target }),
     })}
+    <h3>${t("familiada.section.show")}</h3>
+    <p>${t(you.seat ? "familiada.as_player" : values.mirrored ? "familiada.as_operator" : "familiada.as_presenter")}</p>
+    ${you.seat ? nothing : flag("mirrored")} ${flag("read_joke")}
+    <div class="row even">${TEAMS.map(nameField)}</div>
+    <h3>${t("familiada.section.variants")}</h3>
+    ${variantFields(form, !you.seat && !values.mirrored)}
   `;
 }

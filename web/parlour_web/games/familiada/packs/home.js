@@ -11,8 +11,9 @@ import {
   siteUrl,
   t,
 } from "../../../shell/kit.js";
+import { languageName } from "../lobby/languages.js";
 import { finishSaving } from "./editor/open-pack.js";
-import { drawing, languageName, questionCount } from "./pieces.js";
+import { drawing, questionCount } from "./pieces.js";
 import { go, lobbyUrl, play, room } from "./places.js";
 import { attempt, PACKS, SURVEYS } from "./requests.js";
 

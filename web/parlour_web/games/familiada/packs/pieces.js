@@ -1,11 +1,10 @@
 // What several of the library's screens draw.
 
 import { choice, html, iconButton, language, nothing, t } from "../../../shell/kit.js";
+import { languageOptions } from "../lobby/languages.js";
 import { go } from "./places.js";
 
 /** @import { Place } from "./places.js" */
-
-const LANGUAGES = { en: "English", de: "Deutsch", pl: "Polski" };
 
 const DRAWINGS = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5",
@@ -52,18 +51,13 @@ export function libraryButton() {
   return html`<button class="button" @click=${() => go({})}>${t("familiada.packs.title")}</button>`;
 }
 
-/** @param {string} code */
-export function languageName(code) {
-  return LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (code)] ?? code;
-}
-
 /**
  * @param {string} value
  * @param {(value: string) => unknown} change
  */
 export function languageChoice(value, change) {
   const label = t("familiada.packs.language");
-  return choice({ label, value, options: Object.entries(LANGUAGES), change });
+  return choice({ label, value, options: languageOptions(), change });
 }
 
 /**

@@ -11,6 +11,7 @@ import {
   t,
 } from "../../../shell/kit.js";
 import { clock, named } from "../match/pieces.js";
+import { phaseName } from "../match/wording.js";
 
 /** @import { Play, TableView } from "../types.js" */
 
@@ -40,7 +41,7 @@ export function tableCard(current, table) {
         ${clock(table, { quiet: true })}
         <div class="grow">
           <h2>${title} <small class="muted">${table.round}/${table.rounds}</small></h2>
-          <p class="name">${status(table)}</p>
+          <p class="name">${status(match, table)}</p>
         </div>
         ${you.host && match.table_count > 1 && table.phase !== "over" ? tools : nothing}
       </header>
@@ -49,10 +50,13 @@ export function tableCard(current, table) {
   `;
 }
 
-/** @param {TableView} table */
-function status({ phase, card, voted, order }) {
+/**
+ * @param {Play["match"]} match
+ * @param {TableView} table
+ */
+function status(match, { phase, card, voted, order }) {
   const detail = phase === "vote" ? `${voted}/${order.length}` : card;
-  return [t(`impostor.phase.${phase}`), detail].filter(Boolean).join(" · ");
+  return [phaseName(match, phase), detail].filter(Boolean).join(" · ");
 }
 
 /**

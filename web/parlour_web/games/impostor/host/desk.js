@@ -116,6 +116,7 @@ function controls({ match, send }) {
 /** @param {Play} play */
 function news({ room, you, match }) {
   const offline = room.seats.filter(({ connected }) => !connected).map(({ seat }) => seat);
+  const marking = match.tables?.some(({ marks, phase }) => marks && phase !== "gather");
   const presence = offline.length
     ? html`<span class="problem">
         ${icon("offline")} ${t("impostor.desk.offline", { names: namesOf(room, offline, 8) })}
@@ -125,7 +126,7 @@ function news({ room, you, match }) {
     <p class="impostor-news muted">
       <span>${match.paused ? html`<b class="badge">${t("impostor.pause")}</b>` : nothing} ${presence}</span>
       ${you.host && match.table_count > 1 ? html`<span>${t("impostor.desk.move_hint")}</span>` : nothing}
-      ${match.tables?.[0].marks ? html`<span>${t("impostor.desk.legend")}</span>` : nothing}
+      ${marking ? html`<span>${t("impostor.desk.legend")}</span>` : nothing}
     </p>
   `;
 }

@@ -16,6 +16,14 @@ export function roundLine({ match: { round, rounds, table, table_count: tables }
 }
 
 /**
+ * @param {Play["match"]} match
+ * @param {string} phase
+ */
+export function phaseName({ written }, phase) {
+  return t(`impostor.phase.${phase === "talk" && written ? "write" : phase}`);
+}
+
+/**
  * What is happening now, in a few words.
  * @param {Play} play
  */

@@ -3,6 +3,7 @@
 
 import { html, icon, nothing, repeat, t } from "../../../shell/kit.js";
 import { clock, named } from "../match/pieces.js";
+import { phaseName } from "../match/wording.js";
 
 /** @import { Play, TableView } from "../types.js" */
 
@@ -66,7 +67,7 @@ function card({ room, match }, table) {
   );
   const gathering = table.phase === "gather";
   const playing = table.phase !== "waiting" && table.phase !== "over";
-  const status = `${playing ? `${table.round}/${table.rounds} · ` : ""}${t(`impostor.phase.${table.phase}`)}`;
+  const status = `${playing ? `${table.round}/${table.rounds} · ` : ""}${phaseName(match, table.phase)}`;
   return html`
     <li data-state=${table.phase}>
       <header class="impostor-night">

@@ -15,7 +15,7 @@ import {
   votePips,
 } from "../match/pieces.js";
 import { bluffs, standings } from "../match/points.js";
-import { endingLine, headline, roundLine, votedLine } from "../match/wording.js";
+import { endingLine, headline, phaseName, roundLine, votedLine } from "../match/wording.js";
 import { hall } from "./hall.js";
 
 /** @import { Play } from "../types.js" */
@@ -48,7 +48,7 @@ function header(play) {
   const { phase, round, rounds, end_early: endEarly } = play.match;
   const { asking, needed } = endEarly;
   const phases = TRACK.map(
-    (name) => html`<li aria-current=${name === phase}>${t(`impostor.phase.${name}`)}</li>`,
+    (name) => html`<li aria-current=${name === phase}>${phaseName(play.match, name)}</li>`,
   );
   return html`
     <header class="impostor-track">
@@ -186,7 +186,8 @@ function over(play) {
 /** @param {Play} play */
 function podium({ room, match }) {
   const best = Object.entries(match.scores).sort(([, a], [, b]) => b - a);
-  const steps = best.slice(0, 3).map(([seat, score]) => {
+  const scorers = best.filter(([, score]) => score > 0);
+  const steps = scorers.slice(0, 3).map(([seat, score]) => {
     const place = best.findIndex(([, other]) => other === score) + 1;
     return html`
       <li data-place=${place}>

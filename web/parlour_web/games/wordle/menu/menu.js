@@ -1,18 +1,24 @@
 // The menu, alone and in a room.
 
-import { html, icon, nothing, openSheet, siteUrl, t } from "../../../shell/kit.js";
+import { html, icon, language, nothing, openSheet, siteUrl, t } from "../../../shell/kit.js";
 import { guide } from "../lobby/intro.js";
 import { deviceSettings } from "./settings.js";
 import { showStatistics } from "./statistics.js";
 
 /** @import { Statistics } from "../types.js" */
 
+/** The next midnight UTC, on this device's clock. */
+function turnOfTheDay() {
+  const midnight = new Date().setUTCHours(24, 0, 0, 0);
+  return new Intl.DateTimeFormat(language(), { timeStyle: "short" }).format(midnight);
+}
+
 export function showGuide() {
   openSheet({
     title: () => t("wordle.rules"),
     body: (close) => html`
       ${guide()}
-      <p class="muted">${t("wordle.rules_daily")}</p>
+      <p class="muted">${t("wordle.rules_daily", { time: turnOfTheDay() })}</p>
       <button class="button primary" @click=${close}>${t("wordle.understood")}</button>
     `,
   });
@@ -37,7 +43,7 @@ export function showMenu({ kind, language, games, settings, more }) {
         </button>
       </div>
       ${games?.() ?? nothing}
-      <a class="wordle-entry" href=${siteUrl("me")}>
+      <a class="option wordle-entry" href=${siteUrl("me")}>
         <span>${t("wordle.devices")}<small>${t("wordle.devices_hint")}</small></span>${icon("next")}
       </a>
       <h3>${t("wordle.settings")}</h3>

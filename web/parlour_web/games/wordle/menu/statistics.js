@@ -6,7 +6,7 @@ import { GUESSES } from "../board/tiles.js";
 /** @import { Statistics, Tally } from "../types.js" */
 
 /** @type {(keyof Statistics)[]} */
-const KINDS = ["daily", "random", "multiplayer", "archive", "challenge"];
+const KINDS = ["daily", "archive", "random", "challenge", "multiplayer"];
 
 /** @param {string} words The language of the daily words. @returns {Promise<Statistics>} */
 export const fetchStatistics = (words) => api(`api/game/stats?language=${words}`);
@@ -41,7 +41,7 @@ export function figures(tally) {
 export function spread(counts = Array(GUESSES).fill(0), own = 0) {
   const most = Math.max(1, ...counts);
   return html`
-    <dl class="wordle-spread">
+    <dl class="wordle-spread" ?data-empty=${!counts.some(Boolean)}>
       ${counts.map(
         (count, index) => html`
           <dt aria-label=${t("wordle.guesses", { count: index + 1 })}>${index + 1}</dt>

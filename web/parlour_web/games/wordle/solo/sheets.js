@@ -44,7 +44,7 @@ export function openMenu() {
           )}
         </div>
       </div>
-      <a class="wordle-entry" href=${siteUrl("wordle/practice")}>
+      <a class="option wordle-entry" href=${siteUrl("wordle/practice")}>
         <span>${t("wordle.practice")}<small>${t("wordle.practice_hint")}</small></span>${icon("next")}
       </a>
     `,
@@ -79,7 +79,7 @@ export function chooseRoom() {
     title: () => t("wordle.together"),
     body: () => html`
       ${MODES.map(
-        (mode) => html`<button class="wordle-entry" @click=${() => openRoom(mode)}>
+        (mode) => html`<button class="option wordle-entry" @click=${() => openRoom(mode)}>
           <span>${t(`wordle.mode.${mode}`)}<small>${t(`wordle.aim.${mode}`)}</small></span>${icon("next")}
         </button>`,
       )}

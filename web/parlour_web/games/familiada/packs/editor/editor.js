@@ -128,7 +128,7 @@ class Editor extends Component {
       const { id, question, answers, gap } = entries[place];
       const texts = answers.map(({ text }) => text.trim()).filter(Boolean);
       return html`
-        <li><button aria-current=${id === chosen} @click=${() => this.#open(id)}>
+        <li><button class="option" aria-current=${id === chosen} @click=${() => this.#open(id)}>
           <span class="packs-place">${place + 1}</span>
           <span class="grow">
             <bdi>${question.trim() || t("familiada.editor.blank")}</bdi>
@@ -149,7 +149,7 @@ class Editor extends Component {
           aria-label=${t("familiada.editor.search")} placeholder=${t("familiada.editor.search")}
           .value=${live(this.#sought)} @input=${seek} />
         ${pager({ page, size: PAGE, total: places.length, turn })}
-        <ol class="packs-rows">
+        <ol class="options packs-rows">
           ${repeat(places.slice(page * PAGE, (page + 1) * PAGE), (place) => entries[place].id, row)}
         </ol>
         <p class="card muted" ?hidden=${places.length > 0}>

@@ -200,7 +200,7 @@ class Compose extends Component {
     const fresh = this.#ideas.value?.questions.filter((s) => !questions.some((q) => q.text === s));
     /** @param {string} text */
     const idea = (text) => html`
-      <li><button @click=${() => this.#amend({ questions: [...questions, promptOf(text)] })}>
+      <li><button class="option" @click=${() => this.#amend({ questions: [...questions, promptOf(text)] })}>
         ${icon("plus")} <span class="grow">${text}</span></button></li>`;
     return html`
       <section>
@@ -208,7 +208,7 @@ class Compose extends Component {
           <h2 class="grow">${t("familiada.compose.ideas")}</h2>
           ${iconButton("shuffle", t("familiada.compose.more_ideas"), () => this.#ideas?.load())}
         </div>
-        <ul class="packs-rows">${fresh?.slice(0, IDEAS_SHOWN).map(idea)}</ul>
+        <ul class="options">${fresh?.slice(0, IDEAS_SHOWN).map(idea)}</ul>
       </section>
     `;
   }
