@@ -5,10 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import insert
 
-from parlour import Note, RefusedError
-from parlour.store.journal import ConflictError
+from parlour import Note, RefusedError, replace
+from parlour.runtime.streams import Streams
+from parlour.store.journal import Append, ConflictError
 from parlour.store.tables import deadlines
 from tests.support.counter import COUNTER, TOO_MUCH, Added, add
+from tests.support.guests import eventually
 
 
 @pytest.fixture
@@ -99,6 +101,35 @@ def test_a_failing_append_takes_its_whole_command_and_no_other_with_it(one):
 
     with ThreadPoolExecutor(20) as pool:
         assert list(pool.map(attempt, range(40))) == ["stored", None] * 20
+
+
+def test_a_replica_that_froze_in_its_commit_holds_up_only_that_stream(replica, one):
+    frozen, asked = replica(), []
+    if frozen.database.schema is None:
+        pytest.skip("SQLite has one writer for all streams.")
+    one.execute("held", add(1))
+    (first,), _ = frozen.journal.read("held")
+    second = replace(first, version=2, command_id="frozen")
+    with ThreadPoolExecutor(1) as pool, frozen.database.write() as connection:
+        frozen.journal.write(connection, [Append(stream="held", kind="", records=[second])])
+        held = pool.submit(one.execute, "held", lambda _: asked.append(1) or [Added(5)])
+        eventually(lambda: len(asked) > 1)
+        assert one.execute("free", add(3)).state == 3
+        assert not held.done()
+    assert held.result().state == 7
+
+
+@pytest.mark.parametrize(("stall", "deadline"), [(1000, 3007), (8000, 11_007)])
+def test_a_deadline_that_waited_for_the_database_is_set_anew_once(replica, stall, deadline):
+    resources, now = replica(), [7]
+    streams = Streams(COUNTER, resources.journal, lambda: now[0], resources.announce)
+
+    def three_seconds_from_now(_):
+        decided, now[0] = now[0], now[0] + stall
+        return [Added(decided + 3000)]
+
+    assert streams.execute("s", three_seconds_from_now).state == deadline
+    assert len(resources.journal.read("s")[0]) == 1
 
 
 def test_an_event_that_the_rules_cannot_apply_is_never_stored(one):

@@ -1,8 +1,10 @@
 """Runs commands against streams: once each, in one order, and stored before anyone hears."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from math import inf
 from threading import Lock
 from typing import Generic, TypeVar
 
@@ -11,13 +13,15 @@ from cachetools import TTLCache
 from sqlalchemy import Executable
 
 from parlour.clock import Clock
+from parlour.durations import SECOND
 from parlour.ids import new_id
 from parlour.link.link import Listener
 from parlour.messages import Decision, Event, Note, Notes
 from parlour.monitoring import metrics
 from parlour.refusals import UNAVAILABLE, Refusal, RefusedError
 from parlour.runtime.kind import Kind
-from parlour.store.journal import Append, ConflictError, Journal
+from parlour.store.database import HeldUpError
+from parlour.store.journal import Append, ConflictError, Journal, StaleError
 from parlour.store.record import Record
 
 State = TypeVar("State")
@@ -27,6 +31,9 @@ CACHED_SECONDS = 600
 """Reading a live stream again costs little, and a finished one should not stay for ever."""
 ATTEMPTS = 20
 PATIENCE_SECONDS = 10
+HELD_UP_PAUSE_SECONDS = 0.4
+FRESH_FOR = SECOND
+"""A deadline that has waited longer for the database is set anew, so its phase gets its time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +111,13 @@ class Streams(Generic[State]):
         with self._holding(stream_id) as cached:
             if cached.stream is None:
                 self._catch_up(cached)
+            went_stale = False
             for _ in range(ATTEMPTS):
                 if command_id in cached.command_ids:
                     self._catch_up(cached)
                     break
+                # Once only, or nothing would get through a database that is always slow.
+                fresh_until = inf if went_stale else self._clock() + FRESH_FOR
                 decision = decide(cached.stream)
                 if isinstance(decision, Refusal) or not decision:
                     if self._catch_up(cached):
@@ -116,11 +126,15 @@ class Streams(Generic[State]):
                         raise RefusedError(decision)
                     break
                 try:
-                    stream = self._append(cached, decision, command_id, actor, also)
+                    stream = self._append(cached, decision, command_id, actor, also, fresh_until)
                 except ConflictError:
                     if not self._catch_up(cached):
                         raise
                     metrics.CONFLICTS.labels(self._kind.name).inc()
+                except StaleError:
+                    went_stale = True
+                except HeldUpError:
+                    time.sleep(HELD_UP_PAUSE_SECONDS)
                 else:
                     self._announce(stream_id, stream.version)
                     break
@@ -137,6 +151,7 @@ class Streams(Generic[State]):
         command_id: str,
         actor: Callable[[State], str | None],
         also: Sequence[Executable],
+        fresh_until: float,
     ) -> Stream[State]:
         kind, old = self._kind, cached.stream
         events = [item for item in decision if isinstance(item, Event)]
@@ -147,6 +162,7 @@ class Streams(Generic[State]):
         state = kind.fold(events, old.state if old else None)
         version, now, who = old.version if old else 0, self._clock(), actor(state)
         deadline = kind.deadline(state)
+        moved = deadline != (kind.deadline(old.state) if old else None)
         self._journal.append(
             Append(
                 stream=cached.id,
@@ -167,10 +183,11 @@ class Streams(Generic[State]):
                     for place, event in enumerate(events)
                 ],
                 deadline=deadline,
-                deadline_changed=deadline != (kind.deadline(old.state) if old else None),
+                deadline_changed=moved,
                 notes=notes,
                 players={player for event in events for player in event.players()},
                 also=also,
+                is_stale=(lambda: self._clock() > fresh_until) if moved and deadline else None,
             )
         )
         kept = old.notes if old else {}

@@ -17,6 +17,12 @@ log = structlog.get_logger()
 Insert = sqlite.Insert | postgresql.Insert
 Rows = Sequence[Mapping[str, Any]]
 
+LOCK_NOT_AVAILABLE = "55P03"
+
+
+class HeldUpError(RefusedError):
+    """Another transaction holds a row that this one needs, as that of a frozen replica does."""
+
 
 class Database(ABC):
     schema: str | None = None
@@ -52,7 +58,10 @@ class Database(ABC):
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
 
     def write_many(self, connection: Connection, table: Table, rows: Rows, *, put: bool) -> None:
-        """Inserts or puts rows that all have the same columns, and no two the same key."""
+        """Inserts or puts rows that all have the same columns, and no two the same key.
+
+        From an insert on, the transaction may raise `HeldUpError` rather than wait for a row.
+        """
         if _is_plain(table):
             self._write_plain(connection, table, rows, put)
         else:
@@ -105,5 +114,7 @@ def _outages_as_refusals() -> Iterator[None]:
     try:
         yield
     except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+        if getattr(getattr(error, "orig", None), "sqlstate", None) == LOCK_NOT_AVAILABLE:
+            raise HeldUpError(UNAVAILABLE) from error
         log.warning("the database is unavailable", reason=first_line(error))
         raise RefusedError(UNAVAILABLE) from error

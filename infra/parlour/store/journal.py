@@ -1,11 +1,7 @@
 """The journal: a service's events in order, and the one way to add to them."""
 
-from collections import deque
-from collections.abc import Collection, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from threading import Lock
 from typing import Any
 
 from msgspec.structs import asdict
@@ -22,13 +18,11 @@ from sqlalchemy import (
 )
 
 from parlour.durations import SECOND
-from parlour.refusals import UNAVAILABLE, RefusedError
 from parlour.store.database import Database
+from parlour.store.group_commit import GroupCommit
 from parlour.store.record import Record
 from parlour.store.tables import deadlines, events, notes, participants
 
-PATIENCE_SECONDS = 10
-LARGEST_GROUP = 500
 STREAMS_PER_QUERY = 500
 LOOK_AHEAD = SECOND
 """A deadline that another replica has set, and not lived to fire, is found this soon."""
@@ -58,6 +52,10 @@ class ConflictError(Exception):
     """Someone else has taken that version, that command id, or a key in `Append.also`."""
 
 
+class StaleError(Exception):
+    """The append has waited so long that it should be decided again. It was not stored."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Append:
     """One command's events, with all that must be stored in the same transaction."""
@@ -70,48 +68,27 @@ class Append:
     notes: Mapping[str, str | None] = field(default_factory=dict)
     players: Collection[str] = ()
     also: Sequence[Executable] = ()
+    is_stale: Callable[[], bool] | None = None
+    """For an append that sets a deadline: asked just before the commit."""
 
     @property
     def is_only_events(self) -> bool:
         return not (self.deadline_changed or self.notes or self.players or self.also)
 
 
-class _Waiting:
-    """An append on its way. A `Future` would do, at several times the cost."""
-
-    def __init__(self, append: Append) -> None:
-        self.append = append
-        self.failure: Exception | None = None
-        self.settled = Lock()
-        self.settled.acquire()
-
-
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: deque[_Waiting] = deque()
-        self._writer_is_due = False
+        self._groups = GroupCommit(self._commit)
         self._nothing_due = range(0)
-        self._writer = ThreadPoolExecutor(max_workers=1)
         self._put_note = database.put(notes)
         self._add_participant = database.insert(participants).on_conflict_do_nothing()
 
     def append(self, append: Append) -> None:
-        """Returns once it is durable. Appends that arrive during a commit share the next one."""
-        waiting = _Waiting(append)
-        self._waiting.append(waiting)
-        if not self._writer_is_due:
-            self._writer_is_due = True
-            self._writer.submit(self._commit_waiting)
-        if not waiting.settled.acquire(timeout=PATIENCE_SECONDS):
-            # While the database hangs, what has been given up must not pile up.
-            with suppress(ValueError):
-                self._waiting.remove(waiting)
-            raise RefusedError(UNAVAILABLE)
+        """Returns once it is durable."""
+        self._groups.store(append)
         if append.deadline_changed and append.deadline is not None:
             self._expect(append.deadline)
-        if waiting.failure:
-            raise waiting.failure
 
     def read(self, stream: str, after: int = 0) -> tuple[list[Record], dict[str, str]]:
         """A stream's events after a version and, if there are any, all its notes."""
@@ -165,32 +142,17 @@ class Journal:
         quiet = self._nothing_due
         self._nothing_due = range(quiet.start, min(quiet.stop, deadline))
 
-    def _commit_waiting(self) -> None:
-        self._writer_is_due = False
-        while count := min(len(self._waiting), LARGEST_GROUP):
-            group = [self._waiting.popleft() for _ in range(count)]
-            # In the same order on every replica, so that two groups cannot wait for each other.
-            self._commit(sorted(group, key=lambda waiting: waiting.append.stream))
-
-    def _commit(self, group: list[_Waiting]) -> None:
-        failure: Exception | None = None
-        appends = [waiting.append for waiting in group]
+    def _commit(self, appends: list[Append]) -> None:
+        # In the same order on every replica, so that two groups cannot wait for each other.
+        appends.sort(key=lambda append: append.stream)
         alone = all(append.is_only_events for append in appends)
         try:
             with self._database.write_alone() if alone else self._database.write() as connection:
                 self.write(connection, appends)
-        except RefusedError as outage:
-            failure = outage
-        except Exception as error:
-            if len(group) > 1:
-                # One append's fault must not fail those that happened to travel with it.
-                self._commit(group[: len(group) // 2])
-                self._commit(group[len(group) // 2 :])
-                return
-            failure = ConflictError() if isinstance(error, exc.IntegrityError) else error
-        for waiting in group:
-            waiting.failure = failure
-            waiting.settled.release()
+                if any(append.is_stale() for append in appends if append.is_stale):
+                    raise StaleError
+        except exc.IntegrityError as error:
+            raise ConflictError from error
 
     def write(self, connection: Connection, appends: Sequence[Append]) -> None:
         """Stores appends in the caller's transaction."""

@@ -30,6 +30,8 @@ from sqlalchemy.schema import CreateSchema
 from parlour.store.database import Database, Insert, Rows
 
 PATIENCE_SECONDS = 5
+ROW_PATIENCE = "100ms"
+"""A service's appends go in one queue, so every stream waits for as long as one does."""
 # So that a server that has vanished is noticed in seconds, not hours. The URL can override them.
 CONNECTION_DEFAULTS = {
     "application_name": "parlour",
@@ -122,7 +124,11 @@ class PostgresDatabase(Database):
         given = func.json_to_recordset(cast(bindparam("json_rows", type_=Text), postgresql.JSON))
         columns = (column(name, table.c[name].type) for name in names)
         rows = given.table_valued(*columns).render_derived(with_types=True)
-        return (self.put(table) if put else self.insert(table)).from_select(names, select(rows))
+        if put:
+            return self.put(table).from_select(names, select(rows))
+        # Set from within the statement, which saves a round trip.
+        impatient = select(func.set_config("lock_timeout", ROW_PATIENCE, True)).scalar_subquery()
+        return self.insert(table).from_select(names, select(rows).where(impatient.is_not(None)))
 
     def _reading(self) -> AbstractContextManager[Connection]:
         return self._statements.connect()

@@ -44,6 +44,7 @@ class SqliteDatabase(Database):
     def __init__(self, path: Path) -> None:
         self.path = path
         self._writer = Lock()
+        self._next_writer = Lock()
         self._sql_for = lru_cache(self._compile)
         self._engine = create_engine(
             "sqlite://",
@@ -66,13 +67,23 @@ class SqliteDatabase(Database):
 
     def empty_log(self) -> None:
         """The write-ahead log still holds what has been erased. A long read puts this off."""
-        with self._writer, self._engine.connect() as connection:
+        with self._turn(), self._engine.connect() as connection:
             driver = connection.connection.driver_connection
             assert isinstance(driver, _Connection)
             off_the_loop(lambda: driver.at_once("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     def close(self) -> None:
         self._engine.dispose()
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """With one lock, a busy journal would take it again before any other writer woke up."""
+        with self._next_writer:
+            self._writer.acquire()
+        try:
+            yield
+        finally:
+            self._writer.release()
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -109,7 +120,7 @@ class SqliteDatabase(Database):
 
     @contextmanager
     def _writing(self) -> Iterator[Connection]:
-        with self._writer, self._engine.begin() as connection:
+        with self._turn(), self._engine.begin() as connection:
             driver = connection.connection.driver_connection
             assert isinstance(driver, _Connection)
             try:
