@@ -100,6 +100,21 @@ def test_a_repeat_is_accepted_and_does_nothing_even_in_the_next_match(site, name
     assert party.host.do("answer", **move)["match"]["mistakes"] == 0
 
 
+def test_a_move_that_may_be_a_repeat_waits_until_that_can_be_known(site, monkeypatch):
+    host, command_id = site.party(0).host, str(uuid4())
+    host.start("familiada", questions=QUESTIONS)
+    host.do("answer", id=command_id, text="wrong")
+    host.do("abandon")
+    host.start("familiada", questions=QUESTIONS)
+
+    def outage(*_):
+        raise RefusedError(UNAVAILABLE)
+
+    monkeypatch.setattr(site.resources["familiada"].journal, "has_command", outage)
+    assert refusal(host.send("answer", id=command_id, text="wrong")) == (503, "unavailable")
+    assert host.match()["mistakes"] == 0
+
+
 def test_a_refused_id_can_be_used_again(site):
     party = site.party(0)
     command_id = str(uuid4())

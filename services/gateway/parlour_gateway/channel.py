@@ -9,6 +9,7 @@ from threading import Lock, Thread
 import msgspec
 
 from parlour import Caller, RefusedError
+from parlour.api.responses import refusal_for
 from parlour.installed import ROOMS
 from parlour.link import calls
 from parlour.link.calls import RoomSnapshot
@@ -236,9 +237,9 @@ class Channel:
                     self.reload_room()
                 if behind := self._behind():
                     self.look(behind)
-            except RefusedError as refused:
-                # Otherwise the rooms service is down, and the periodic check will try again.
-                if refused.refusal == NO_ROOM:
+            except Exception as error:
+                # Whatever else it is, the periodic check will try again.
+                if refusal_for(error) == NO_ROOM:
                     for watcher in self.watchers:
                         watcher.dismiss()
 

@@ -134,10 +134,11 @@ class Commands:
         for match in channel.room.earlier:
             if envelope.match in (None, match.id) and match.game in self._takers[envelope.type]:
                 candidates.setdefault(match.game, []).append(match)
-        for matches in candidates.values():
+        playing = channel.room.match and channel.room.match.game
+        for game, matches in candidates.items():
             call = calls.WasAccepted([match.id for match in matches], str(envelope.id))
-            # A game that is down must not stop the one that is being played.
-            with suppress(*(() if envelope.match else (RefusedError,))):
+            # Another game that is down must not stop the one that is being played.
+            with suppress(*(() if envelope.match or game == playing else (RefusedError,))):
                 if channel.game(matches[0]).ask(call):
                     return True
         return False
