@@ -76,7 +76,8 @@ def unknown_to_parlour(arguments):
     command, context = parlour, click.Context(parlour)
     for word in arguments:
         if word.startswith("--"):
-            if not any(word in each.opts + each.secondary_opts for each in command.params):
+            flags = command.get_params(context)
+            if not any(word in each.opts + each.secondary_opts for each in flags):
                 return word
         elif isinstance(command, click.Group):
             command = command.get_command(context, word)

@@ -17,7 +17,7 @@ ELSEWHERE = {
     r"pip install \.$|sudo (python3 -m venv|/opt/parlour/bin/pip install)": (
         "test_installed_into_a_new_environment_it_plays_every_game"
     ),
-    r"\.venv/bin/pip install --editable \.\./chain": "test_its_own_test_passes",
+    r"\.venv/bin/pip install (--editable \.\./chain|pytest)": "test_its_own_test_passes",
     r"sudo cp deploy/systemd/": "test_systemd_finds_nothing_wrong_with_the_unit",
     r"sudo (cp deploy/(nginx|apache)/|a2enmod|nginx -t|apache2ctl)": (
         "test_a_game_is_played_through_it_with_a_websocket_or_without"
@@ -64,7 +64,7 @@ def shell(script, environment=None):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """Started as the page about the charts says, with a match in its log."""
+    """Started as the analysts' page says, with a match in its log."""
     token = shell("\n".join(each for each in EVERY_COMMAND if re.match(TOKEN_LINES, each))).strip()
     with Server(tmp_path_factory.mktemp("manual"), PARLOUR_OPERATOR_TOKEN=token) as server:
         run(server.environment, "simulate", "--url", server.url, *ONE_MATCH)

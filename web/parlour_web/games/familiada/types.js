@@ -1,4 +1,4 @@
-// What the server sends. docs/api-familiada.md describes each field.
+// What the server sends. parlour_familiada/views.py explains the fields.
 
 /** @import { Play, Team } from "../../shell/kit.js" */
 

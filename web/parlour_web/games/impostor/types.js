@@ -1,4 +1,4 @@
-// What the server sends. docs/api-impostor.md describes each field.
+// What the server sends. parlour_impostor/views.py explains the fields.
 
 /** @typedef {{ seat: string, suspects: string[], points: number }} Guess */
 /** @typedef {{ seat: string, fooled: number, mean_grade: number, points: number }} Bluff */
