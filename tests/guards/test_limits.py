@@ -8,8 +8,8 @@ from msgspec.json import schema_components
 from parlour.api.reading import MAX_VALUES
 from parlour.files.limits import MAX_BYTES
 from parlour.installed import installed_services
+from parlour.runtime.inventory import command_types
 from parlour_familiada.importing import export_csv, export_json
-from parlour_gateway.commands import command_types
 from tests.benchmarks import importing
 from tests.guards.bombs import COSTLY, PAST_A_LIMIT
 from tests.guards.capped import Capped

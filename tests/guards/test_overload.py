@@ -87,7 +87,7 @@ def test_imports_past_the_line_get_503_while_a_room_plays_on(capped):
     content = "".join(f"Wort{n};Satz{n}\n" for n in range(1000))
     body = json.dumps({"content": b64encode(content.encode()).decode()}).encode()
     with ExitStack() as stack:
-        request = ("/api/impostor/preview", host, "POST", {"Content-Length": len(body)})
+        request = ("/api/impostor/previews", host, "POST", {"Content-Length": len(body)})
         wires = [stack.enter_context(Wire(capped, *request)) for _ in range(20)]
         for wire in wires:
             wire.send(body)

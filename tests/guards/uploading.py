@@ -11,4 +11,4 @@ def preview_questions(guest, content):
 
 
 def preview_pairs(guest, content):
-    return guest.post("/api/impostor/preview", _upload(content))
+    return guest.post("/api/impostor/previews", _upload(content))

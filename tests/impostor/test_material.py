@@ -22,7 +22,7 @@ def keep(guest, kind, content):
 
 def preview(guest, content, name=""):
     return guest.post(
-        "/api/impostor/preview", {"name": name, "content": b64encode(content).decode()}
+        "/api/impostor/previews", {"name": name, "content": b64encode(content).decode()}
     )
 
 

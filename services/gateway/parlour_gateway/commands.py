@@ -16,7 +16,7 @@ from parlour.link import calls
 from parlour.link.link import Links
 from parlour.monitoring import metrics
 from parlour.refusals import NO_MATCH, TOO_LATE, UNAVAILABLE, UNKNOWN_COMMAND
-from parlour.runtime.kind import members
+from parlour.runtime.inventory import command_types
 from parlour.seating import MatchRef
 from parlour.service import Service
 from parlour_gateway.channel import Channel, Watcher
@@ -38,11 +38,6 @@ class Envelope(Value):
     type: str
     match: str | None = None
     step: int | None = None
-
-
-def command_types(service: Service) -> tuple[type[Value], ...]:
-    union = service.game.commands if service.game else service.commands
-    return members(union) if union else ()
 
 
 def _is_late(channel: Channel, caller: Caller, step: int) -> bool:

@@ -23,11 +23,11 @@ REQUESTS_PER_ADDRESS = parse("120 per minute")
 """With or without the token, so that it cannot be guessed at speed."""
 
 
-class Charted(Value):
+class ChartedGames(Value):
     games: Sequence[str]
 
 
-class Span(Value):
+class ChartsQuery(Value):
     days: Annotated[int, Meta(ge=1, le=366)] = 30
 
 
@@ -48,13 +48,15 @@ def insights(games: Sequence[str], links: Links, settings: Settings, limits: Lim
     @api.get("/api/insights")
     def charted() -> Response:
         """The games that have charts. The bearer token is `PARLOUR_OPERATOR_TOKEN`."""
-        return json_response(Charted(games))
+        return json_response(ChartedGames(games))
 
     @api.get("/api/insights/<game>")
     def charts(game: str) -> Response:
         """A game's charts for the last so many UTC days. The bearer token is the operator's."""
         if game not in games:
             raise RefusedError(NOT_FOUND)
-        return json_response(links[game].ask(calls.Charts(read_query(request.args, Span).days)))
+        return json_response(
+            links[game].ask(calls.Charts(read_query(request.args, ChartsQuery).days))
+        )
 
     return api

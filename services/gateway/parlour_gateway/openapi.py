@@ -22,10 +22,10 @@ from parlour.runtime.inventory import command_types, view_types
 from parlour.service import Service
 from parlour_gateway import refusals as own_refusals
 from parlour_gateway.commands import Envelope
-from parlour_gateway.insights import Charted, Span
+from parlour_gateway.insights import ChartedGames, ChartsQuery
 from parlour_gateway.invitations import Addresses, QrCode
 from parlour_gateway.replays import ReplayKey, ReplayPage
-from parlour_gateway.room_routes import Join, NewPlayer, Nothing, Poll, Viewpoint
+from parlour_gateway.room_routes import EmptyBody, NewPlayer, PollQuery, SeatRequest, ViewQuery
 from parlour_gateway.schemas import Json, Schemas
 from parlour_gateway.sessions import COOKIE
 
@@ -86,16 +86,16 @@ OWN = (
     Operation("GET", "/api/openapi.json", dict[str, Any]),
     Operation("GET", "/api/addresses", Addresses),
     Operation("GET", "/api/qr.svg", File, query=QrCode),
-    Operation("POST", "/api/players", NewPlayer, Nothing, status=201),
-    Operation("POST", "/api/rooms", Table, Nothing, status=201),
-    Operation("POST", "/api/rooms/<code>/seats", Table, Join, status=201),
-    Operation("GET", "/api/rooms/<code>", Table, query=Poll),
+    Operation("POST", "/api/players", NewPlayer, EmptyBody, status=201),
+    Operation("POST", "/api/rooms", Table, EmptyBody, status=201),
+    Operation("POST", "/api/rooms/<code>/seats", Table, SeatRequest, status=201),
+    Operation("GET", "/api/rooms/<code>", Table, query=PollQuery),
     Operation("GET", "/api/rooms/<code>/you", You),
-    Operation("POST", "/api/rooms/<code>/commands", Table, Envelope, Viewpoint),
+    Operation("POST", "/api/rooms/<code>/commands", Table, Envelope, ViewQuery),
     Operation("GET", "/api/replays/<game>/<match>", ReplayKey),
     Operation("GET", "/api/replays/<game>/<match>/<key>", Replay, query=ReplayPage),
-    Operation("GET", "/api/insights", Charted),
-    Operation("GET", "/api/insights/<game>", list[Chart], query=Span),
+    Operation("GET", "/api/insights", ChartedGames),
+    Operation("GET", "/api/insights/<game>", list[Chart], query=ChartsQuery),
 )
 
 ABOUT = f"""\
@@ -243,7 +243,7 @@ def _operation(operation: Operation, path: str, schema: Mapping[Any, Json], quer
             "description": f"Past {operation.rate} for a player.",
             "content": content(Error),
         }
-    if operation.query is Poll:
+    if operation.query is PollQuery:
         described["responses"]["304"] = {"description": "Nothing has changed."}
     if operation.body:
         described["requestBody"] = {

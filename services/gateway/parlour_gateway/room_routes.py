@@ -29,7 +29,7 @@ from parlour_gateway.sockets import Conversation
 LONGEST_WAIT_SECONDS = 25
 
 
-class Nothing(Value):
+class EmptyBody(Value):
     pass
 
 
@@ -38,16 +38,16 @@ class NewPlayer(Value):
     token: str
 
 
-class Join(Value):
+class SeatRequest(Value):
     name: str
     team: Team | None = None
 
 
-class Viewpoint(Value, rename={"view": "as"}):
+class ViewQuery(Value, rename={"view": "as"}):
     view: Literal["screen"] | None = None
 
 
-class Poll(Viewpoint):
+class PollQuery(ViewQuery):
     wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT_SECONDS)] = 0
 
 
@@ -58,7 +58,7 @@ def room_routes(
 
     def onlooker() -> Watcher:
         """A big screen needs no identity."""
-        screen = read_query(request.args, Viewpoint).view == "screen"
+        screen = read_query(request.args, ViewQuery).view == "screen"
         return Watcher(sessions.caller() if screen else sessions.required(), screen)
 
     def find(code: str, watcher: Watcher) -> Channel:
@@ -71,7 +71,7 @@ def room_routes(
     @api.post("/api/players")
     def new_player() -> Response:
         """Makes a new anonymous player, and sets their cookie."""
-        read_json(read_body(BODY_LIMIT) or b"{}", Nothing)
+        read_json(read_body(BODY_LIMIT) or b"{}", EmptyBody)
         caller, token = sessions.new_player()
         return json_response(NewPlayer(caller.player, token), 201)
 
@@ -79,7 +79,7 @@ def room_routes(
     def new_room() -> Response:
         """Opens a room. The caller is its host, and has no seat until they take one."""
         caller = sessions.required()
-        read_json(read_body(BODY_LIMIT) or b"{}", Nothing)
+        read_json(read_body(BODY_LIMIT) or b"{}", EmptyBody)
         limits.new_room(caller, address())
         return table_for(rooms.ask(calls.CreateRoom(caller)), caller, 201)
 
@@ -87,7 +87,7 @@ def room_routes(
     def take_seat(code: str) -> Response:
         """Takes a seat, in the smaller team unless one is named."""
         caller = sessions.required()
-        join = read_json(read_body(BODY_LIMIT), Join)
+        join = read_json(read_body(BODY_LIMIT), SeatRequest)
         channel = hub.find(code, caller, address(), visit=False)
         rooms.ask(calls.JoinRoom(channel.code, caller, join.name, join.team))
         return table_for(code, caller, 201)
@@ -99,7 +99,7 @@ def room_routes(
         With `If-None-Match` and `wait`, it waits that many seconds for a change, then gives 304.
         """
         watcher = onlooker()
-        wait = read_query(request.args, Poll).wait
+        wait = read_query(request.args, PollQuery).wait
         channel = find(code, watcher)
         if wait:
             hub.check_space(channel, watcher.caller)
@@ -121,7 +121,7 @@ def room_routes(
     def command(code: str) -> Response:
         """Sends a command to the room or its match, and gives the Table after it."""
         caller = sessions.required()
-        watcher = Watcher(caller, screen=read_query(request.args, Viewpoint).view == "screen")
+        watcher = Watcher(caller, screen=read_query(request.args, ViewQuery).view == "screen")
         body = read_body(BODY_LIMIT)
         channel = hub.find(code, caller, address(), visit=True)
         commands.run(channel, watcher, caller, body)

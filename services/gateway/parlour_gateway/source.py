@@ -33,7 +33,7 @@ def source(settings: Settings, limits: Limits) -> Blueprint:
 
 @cache
 def _archive() -> bytes:
-    """Nothing is compiled or bundled, so the installed packages are the source."""
+    """Nothing is built beforehand, so the installed packages are the source."""
     content = BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):

@@ -78,7 +78,7 @@ def material(caller: Caller, library: Library) -> Choices:
     return Choices(shipped, library.pair_lists.labels(caller), library.card_sets.labels(caller))
 
 
-@routes("POST", "/api/impostor/preview", limit=UPLOAD_LIMIT, rate="120/minute")
+@routes("POST", "/api/impostor/previews", limit=UPLOAD_LIMIT, rate="120/minute")
 def preview(body: Upload) -> Imported:
     """Reads pairs from a file or from pasted text, and keeps nothing."""
     read = partial(read_pairs, body.name, body.content)

@@ -10,7 +10,7 @@ from parlour.link.link import Links
 from parlour.routes import File, Routes
 from parlour.runtime.resources import Resources
 from parlour_rooms.identity.memberships import Memberships
-from parlour_rooms.identity.players import Code, Players, Profile
+from parlour_rooms.identity.players import DeviceCode, Players, Profile
 
 routes = Routes()
 
@@ -30,13 +30,13 @@ def profile(caller: Caller, players: Players) -> Profile:
 
 
 @routes("POST", "/api/me/link-code", status=201, rate="10/minute")
-def link_code(caller: Caller, players: Players) -> Code:
+def link_code(caller: Caller, players: Players) -> DeviceCode:
     """A code that links one more device within ten minutes. It replaces the one before."""
     return players.new_link_code(caller)
 
 
 @routes("POST", "/api/me/recovery-code", status=201, rate="10/minute")
-def recovery_code(caller: Caller, players: Players) -> Code:
+def recovery_code(caller: Caller, players: Players) -> DeviceCode:
     """A code that links devices until it is replaced. It is never shown again."""
     return players.new_recovery_code(caller)
 

@@ -35,7 +35,7 @@ class Profile(Value):
     recovery_code_made_at: int | None
 
 
-class Code(Value):
+class DeviceCode(Value):
     code: str
     expires_at: int | None
 
@@ -72,11 +72,13 @@ class Players:
             )
             return Profile(player, sorted(connection.scalars(came)), connection.scalar(made))
 
-    def new_link_code(self, caller: Caller) -> Code:
-        return self._issue(caller, Code(new_code(LINK_LETTERS), self._clock() + LINK_CODE_LASTS))
+    def new_link_code(self, caller: Caller) -> DeviceCode:
+        return self._issue(
+            caller, DeviceCode(new_code(LINK_LETTERS), self._clock() + LINK_CODE_LASTS)
+        )
 
-    def new_recovery_code(self, caller: Caller) -> Code:
-        return self._issue(caller, Code(new_code(RECOVERY_LETTERS), None))
+    def new_recovery_code(self, caller: Caller) -> DeviceCode:
+        return self._issue(caller, DeviceCode(new_code(RECOVERY_LETTERS), None))
 
     def link(self, caller: Caller, typed: str) -> Caller:
         """Merges the caller into the code's owner. Asking again after a lost answer is harmless."""
@@ -113,7 +115,7 @@ class Players:
                 delete(player_codes).where(player_codes.c.expires_at <= self._clock())
             )
 
-    def _issue(self, caller: Caller, code: Code) -> Code:
+    def _issue(self, caller: Caller, code: DeviceCode) -> DeviceCode:
         """A new code takes the place of the player's others of its kind."""
         its_kind = _IS_RECOVERY if code.expires_at is None else ~_IS_RECOVERY
         with self._changing() as connection:

@@ -15,7 +15,7 @@ const PATIENCE = 120_000;
  */
 export async function read(file) {
   const [body] = await encoded([file]);
-  return api("api/impostor/preview", { body, patience: PATIENCE });
+  return api("api/impostor/previews", { body, patience: PATIENCE });
 }
 
 /** @param {Problem[]} problems */
