@@ -1,6 +1,5 @@
 """Turns a service's events into the rows of its projections, each event once."""
 
-import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -24,6 +23,8 @@ log = structlog.get_logger()
 
 BATCH = 40
 """Small, because on a laptop moves wait for the same loop and the same write lock."""
+LARGEST_BATCH = 400
+"""Batches grow while a backlog lasts, so that a flood of moves cannot outrun them."""
 OVERDUE = 5 * MINUTE
 
 _UNREAD = oldest(NOT_PROJECTED, BATCH)
@@ -65,17 +66,18 @@ class Projector:
         self._retry_stopped_streams()
         unread = _UNREAD.where(*conditions) if conditions else _UNREAD
         count = 0
-        while count % BATCH == 0:
+        while True:
+            size = min(max(BATCH, count // 2), LARGEST_BATCH)
             with self._database.read() as connection:
-                rows = connection.execute(unread).all()
+                rows = connection.execute(unread.limit(size)).all()
             if not rows:
-                break
+                return count
             with self._database.write() as connection:
                 self.project(connection, [Record(*row[1:]) for row in rows])
                 connection.execute(_MARK_READ, {"positions": [row.position for row in rows]})
             count += len(rows)
-            time.sleep(0.001)  # Or the next batch would take the lock ahead of a waiting move.
-        return count
+            if len(rows) < size:
+                return count
 
     def take(self, records: Sequence[Record], unreadable: Mapping[str, str]) -> None:
         """Projects records from Kafka. `unreadable` says, by stream, what was no record at all."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import filterfalse
 from typing import Literal
 
 from parlour import Value, replace
 from parlour_wordle import events
-from parlour_wordle.board import GUESSES, Mark, Row, finished, solved
+from parlour_wordle.board import Mark, Row, finished, solved
 from parlour_wordle.commands import Mode
 from parlour_wordle.content import Edition, Language
 
@@ -46,8 +47,10 @@ class State(Value, dict=True):
     """Those who take part now. In co-op it is a queue, and the first has the turn."""
     boards: Mapping[str, tuple[Row, ...]]
     """By seat, or the one board of the `ROOM`."""
-    guessed_at: Mapping[str, int]
-    """When each board last got a row, the earliest first."""
+    found_at: Mapping[str, int]
+    """When each board that holds the word got it, the earliest first."""
+    closed: frozenset[str] = frozenset()
+    """The boards that hold the word or are full."""
     phase: Phase = "countdown"
     step: int = 0
     winner: str | None = None
@@ -61,21 +64,23 @@ class State(Value, dict=True):
     @cached_property
     def ranks(self) -> Mapping[str, int]:
         """From 1, for the boards that hold the word: by guesses and then by time."""
-        in_play = {self.board_of(seat) for seat in self.seats}
-        found = [b for b in self.guessed_at if b in in_play and solved(self.boards[b])]
+        found = [board for board in self.found_at if board == ROOM or board in self.seats]
         found.sort(key=lambda board: len(self.boards[board]))
         return {board: rank for rank, board in enumerate(found, start=1)}
 
     @cached_property
     def guessing(self) -> tuple[str, ...]:
         """The seats that have neither found the word nor run out of guesses."""
-        return tuple(seat for seat in self.seats if not finished(self.rows_of(seat)))
+        if ROOM in self.closed:
+            return ()
+        return tuple(filterfalse(self.closed.__contains__, self.seats))
 
     @cached_property
-    def furthest(self) -> tuple[str, ...]:
-        """The seats that have yet to find the word, those with the most guesses first."""
-        unranked = (seat for seat in self.seats if seat not in self.ranks)
-        return tuple(sorted(unranked, key=lambda seat: -len(self.rows_of(seat))))
+    def standing(self) -> tuple[str, ...]:
+        """All seats: the ranked first, and then those with the most guesses."""
+        unranked = [seat for seat in self.seats if seat not in self.ranks]
+        unranked.sort(key=lambda seat: -len(self.boards.get(seat, ())))
+        return (*self.ranks, *unranked)
 
     @cached_property
     def progress(self) -> Mapping[str, Progress]:
@@ -90,8 +95,8 @@ class State(Value, dict=True):
 
     def _progress_of(self, seat: str, marks: list[tuple[Mark, ...]] | None) -> Progress:
         guesses, rank = len(self.boards.get(seat, ())), self.ranks.get(seat)
-        time = self.guessed_at[seat] - self.starts_at if rank else None
-        return Progress(seat, guesses, marks, rank is not None or guesses == GUESSES, rank, time)
+        time = self.found_at[seat] - self.starts_at if rank else None
+        return Progress(seat, guesses, marks, seat in self.closed, rank, time)
 
     def board_of(self, seat: str) -> str:
         return ROOM if self.mode == "coop" else seat
@@ -112,7 +117,7 @@ def begin(event: events.MatchOpened) -> State:
         players=players,
         seats=tuple(players),
         boards={},
-        guessed_at={},
+        found_at={},
     )
 
 
@@ -138,9 +143,11 @@ def evolve(state: State, event: events.Events) -> State:
 def _with_row(state: State, guess: events.WordGuessed) -> State:
     board = state.board_of(guess.seat)
     rows = (*state.rows_of(guess.seat), Row(guess.word, guess.marks))
-    earlier = {other: at for other, at in state.guessed_at.items() if other != board}
     return replace(
-        state, boards={**state.boards, board: rows}, guessed_at={**earlier, board: guess.at}
+        state,
+        boards={**state.boards, board: rows},
+        found_at={**state.found_at, board: guess.at} if solved(rows) else state.found_at,
+        closed=state.closed | {board} if finished(rows) else state.closed,
     )
 
 

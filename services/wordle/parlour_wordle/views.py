@@ -1,7 +1,5 @@
 """What each viewer sees. Letters go only to those who play on that board."""
 
-from itertools import chain, islice
-
 from parlour import Value, View, Viewer
 from parlour_wordle.board import Mark
 from parlour_wordle.commands import Mode
@@ -73,7 +71,7 @@ def _shown(state: State, viewer: Viewer) -> list[str]:
     most = BOARDS_ON_A_PHONE if viewer.id else BOARDS_ON_THE_BIG_SCREEN
     if len(state.seats) <= most:
         return [*state.ranks, *(seat for seat in state.seats if seat not in state.ranks)]
-    shown = list(islice(chain(state.ranks, state.furthest), most))
+    shown = list(state.standing[:most])
     if viewer.seat and viewer.seat in state.seats and viewer.seat not in shown:
         shown[-1] = viewer.seat
     return shown
