@@ -6,6 +6,7 @@ Figures go to `build/bench.json`, where those of the parts that did not run are 
 import json
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import uvloop
@@ -23,9 +24,12 @@ def on(stage, folder, measure):
 
 def speed(folder):
     figures = {}
-    for stage in (stages.serve, stages.peer_memory, stages.up, stages.peer_postgres):
-        figures[stage.__name__] = on(stage, folder, moves.measure)
-        print(stage.__name__, figures[stage.__name__], file=sys.stderr)
+    # The closest two run side by side. Postgres and Kafka are too busy when idle for that.
+    for group in ((stages.serve, stages.peer_memory), (stages.up,), (stages.peer_postgres,)):
+        with ExitStack() as stack:
+            running = {s.__name__: stack.enter_context(s(folder / s.__name__)) for s in group}
+            figures |= uvloop.run(moves.measure(running))
+        print({name: figures[name] for name in running}, file=sys.stderr)
     RESULTS.with_name("speed.svg").write_text(chart.bars({n: figures[n] for n in chart.NAMES}))
     return {"moves_per_second": {n: f["moves_per_second"] for n, f in figures.items()}, **figures}
 

@@ -21,13 +21,12 @@ OUTAGE_SECONDS = 12
 
 
 async def many_sockets(stage):
-    """Every socket pings as a page does, while 200 of the rooms play at the fixed rate."""
+    """Every socket pings as a page does and is in a match, and 200 rooms move at the fixed rate."""
     rooms = await stage.side.open_rooms(SOCKETS // moves.SEATS, moves.SEATS)
     screens = [screen for room in rooms for screen in room.screens]
     pinging = asyncio.create_task(_ping(screens))
-    playing = rooms[: moves.ROOMS]
-    await load.begin_all(playing)
-    waits = await load.at_rate(playing, moves.RATE)
+    await load.begin_all(rooms)
+    waits = await load.at_rate(rooms[: moves.ROOMS], moves.RATE)
     pinging.cancel()
     figures = {
         "sockets": sum(screen.transport is not None for screen in screens),

@@ -132,15 +132,13 @@ async def begin_all(rooms):
 
 
 async def flat_out(rooms):
-    """Plays a match in each room, each move once the last is done. Gives moves a second."""
+    """Plays a match in each room, each move once the last is done."""
 
     async def play(room):
         for _ in range(room.length):
             await room.play(time.monotonic()).done
 
-    began = time.monotonic()
     await _finish(rooms, map(play, rooms))
-    return sum(room.length for room in rooms) / (time.monotonic() - began)
 
 
 async def at_rate(rooms, rate, moves=None, sent=lambda room, move: None):

@@ -4,6 +4,7 @@ import asyncio
 import statistics
 import time
 from collections import defaultdict, deque
+from itertools import chain
 
 from tests.benchmarks import load
 
@@ -14,34 +15,46 @@ RATE = 300
 WATCHED_ROOMS = 20
 
 
-async def measure(stage, runs=RUNS):
-    rooms = await stage.side.open_rooms(ROOMS, SEATS)
+async def measure(stages):
+    """The stages take turns, run by run, so that a machine's drift hits them alike."""
+    rooms = {name: await stage.side.open_rooms(ROOMS, SEATS) for name, stage in stages.items()}
+
+    async def runs(run, names, times=RUNS):
+        turns = [{n: await run(stages[n], rooms[n]) for n in names} for _ in range(times)]
+        return {name: [turn[name] for turn in turns] for name in names}
+
     # The first match warms up caches and compilers.
-    _, *timed = [await flat_out(stage, rooms) for _ in range(runs + 1)]
-    speeds = [speed for speed, _ in timed]
-    figures = {
-        "moves_per_second": round(statistics.median(speeds)),
-        "runs": [round(speed) for speed in speeds],
-        "cpu_ms_per_move": {
-            part: round(statistics.median(cpu[part] for _, cpu in timed), 3) for part in timed[0][1]
-        },
-    }
+    await runs(flat_out, stages, times=1)
+    figures = {name: _speed(each) for name, each in (await runs(flat_out, stages)).items()}
     # A server that cannot keep the rate has no latency at it, only a growing queue.
-    if figures["moves_per_second"] > RATE:
-        figures |= await at_rate(stage, rooms)
-    for room in rooms:
+    keeping_up = [name for name in stages if figures[name]["moves_per_second"] > RATE]
+    for name, each in (await runs(at_rate, keeping_up)).items():
+        figures[name] |= {wait: _latency([run[wait] for run in each]) for wait in each[0]}
+    for room in chain(*rooms.values()):
         room.close()
     return figures
 
 
+def _speed(runs):
+    speeds = [round(speed) for speed, _ in runs]
+    cpu = {part: round(statistics.median(cpu[part] for _, cpu in runs), 3) for part in runs[0][1]}
+    return {"moves_per_second": statistics.median(speeds), "runs": speeds, "cpu_ms_per_move": cpu}
+
+
+def _latency(runs):
+    medians = {cut: statistics.median(run[cut] for run in runs) for cut in ("median", "p99")}
+    return medians | {"p99_of_runs": [run["p99"] for run in runs]}
+
+
 async def flat_out(stage, rooms):
-    """The CPU is counted until the projections have every move."""
+    """The time and the CPU are counted until the projections have every move."""
     await load.begin_all(rooms)
-    before = stage.cpu_seconds()
-    speed = await load.flat_out(rooms)
+    began, before = time.monotonic(), stage.cpu_seconds()
+    await load.flat_out(rooms)
     await load.until(stage.is_projected)
-    after, moves = stage.cpu_seconds(), sum(room.length for room in rooms)
-    return speed, {part: (after[part] - before[part]) * 1000 / moves for part in after}
+    seconds, after = time.monotonic() - began, stage.cpu_seconds()
+    moves = sum(room.length for room in rooms)
+    return moves / seconds, {part: (after[part] - before[part]) * 1000 / moves for part in after}
 
 
 async def at_rate(stage, rooms):

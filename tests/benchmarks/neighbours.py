@@ -13,8 +13,8 @@ from tests.guards.nuisances import NUISANCES, show
 from tests.support.server import Server
 
 MOVES = 400
-WARM_UP = 40
-"""Not counted: a server's first match also loads the judge's dictionary."""
+WARM_UP = 60
+"""Before the neighbour comes, since a server's first match also loads the judge's dictionary."""
 MOVES_A_SECOND = 20
 
 
@@ -25,7 +25,7 @@ def bother(nuisance, server, begun):
 
 @contextmanager
 def beside(nuisance, server):
-    """In a process of its own, so that it does not hold up the stopwatch."""
+    """In a process of its own, so that it does not hold up the stopwatch. Its arrival is timed."""
     if nuisance is None:
         yield
         return
@@ -34,24 +34,30 @@ def beside(nuisance, server):
     process = context.Process(target=bother, args=(nuisance, server, begun))
     process.start()
     try:
-        assert begun.wait(120)
         yield
+        assert begun.is_set()
         assert process.is_alive()
     finally:
         process.kill()
         process.join()
 
 
-def latencies(server):
+def latencies(host, player, moves):
+    start = time.perf_counter()
+    for number in range(1, moves + 1):
+        due, score = start + number / MOVES_A_SECOND, number % 200
+        time.sleep(max(0, due - time.perf_counter()))
+        assert host.send("set_score", team="red", score=score)["status"] == 200
+        player.until(lambda table, score=score: table["match"]["scores"]["red"] == score)
+        yield (time.perf_counter() - due) * 1000
+
+
+def measure(server, nuisance):
     party = show(server, 1)
     with party.host.socket() as host, party.players[0].socket() as player:
-        start = time.perf_counter()
-        for number in range(1, WARM_UP + MOVES + 1):
-            due, score = start + number / MOVES_A_SECOND, number % 200
-            time.sleep(max(0, due - time.perf_counter()))
-            assert host.send("set_score", team="red", score=score)["status"] == 200
-            player.until(lambda table, score=score: table["match"]["scores"]["red"] == score)
-            yield (time.perf_counter() - due) * 1000
+        list(latencies(host, player, WARM_UP))
+        with beside(nuisance, server):
+            return list(latencies(host, player, MOVES))
 
 
 def main():
@@ -60,9 +66,8 @@ def main():
         with (
             tempfile.TemporaryDirectory() as folder,
             Server(folder, PARLOUR_RATE_LIMITS="on") as server,
-            beside(nuisance, server),
         ):
-            cuts = statistics.quantiles(list(latencies(server))[WARM_UP:], n=100)
+            cuts = statistics.quantiles(measure(server, nuisance), n=100)
         print(f"{name:16}{cuts[49]:7.1f} ms{cuts[98]:7.1f} ms", flush=True)
 
 

@@ -1,5 +1,5 @@
 // A Wordle battle on boardgame.io, with the state and the views of Parlour's own.
-// Undo is off and nothing is logged, which are its fastest settings.
+// Undo is off, which is its fastest setting. Its log of moves cannot be turned off.
 
 const { readFileSync } = require("node:fs");
 const { PostgresStore } = require("bgio-postgres");
