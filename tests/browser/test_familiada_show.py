@@ -237,7 +237,7 @@ def test_a_doubtful_answer_is_put_to_the_presenter_for_one_tap(server, devices):
 
     say([host], "apple pie")
 
-    expect(stage(host)).to_contain_text("The host is deciding")
+    expect(stage(host)).to_contain_text("It’s your call")
     button(host.get_by_role("group", name="Does “apple pie” count as Apple?"), "Yes").click()
     expect(found(host)).to_have_text(["Apple"])
 

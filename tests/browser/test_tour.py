@@ -1,6 +1,7 @@
 """Every screen and state, in German and with the longest names. Pictures go to build/tour."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import matches
 from tests.support.browser import dropped_connection, served
@@ -116,7 +117,7 @@ def test_joining_and_the_lobby(server, tour):
         tour.see(f"settings of {game}", host, "dialog :is(.field, fieldset)")
         host.keyboard.press("Escape")
         tour.press(page, "How to play")
-        tour.see(f"how to play {game}", page, "dialog :is(li, p):visible")
+        tour.see(f"how to play {game}", page, "dialog li:visible")
         page.keyboard.press("Escape")
     host.get_by_role("switch").check()
     tour.see("starting when ready", host, ".reminder")
@@ -182,6 +183,7 @@ def test_a_mirrored_laptop(server, tour):
     host.do("name_teams", names={"red": "Familie Schwarzenberg-Lenz", "blue": "Nowakowie"})
     laptop = tour.screen(f"r/{party.code}", guest=host, prepare=give_ears)
     tour.see("before the board is shown", laptop, ".familiada-controls")
+    expect(laptop.locator("main")).not_to_contain_text(WEDDING["question"])
     laptop.get_by_role("link", name=german("Show the board here")).click()
     tour.see("reading", laptop, ".familiada-keys")
     for keys, name, sign in (
@@ -240,6 +242,10 @@ def test_impostor(server, tour):
     players = (party.by_seat(seat) for seat in match["order"])
     player = next(guest for guest in players if guest.match()["role"] == "normal")
     room = Room(tour, party, player)
+    room.player.locator(".impostor-secret").focus()
+    room.player.keyboard.down("Space")
+    room.see("the word", ".impostor-secret[data-open]", "player")
+    room.player.keyboard.up("Space")
     for name in ("talk", "vote", "grade"):
         while party.host.match()["phase"] != name:
             party.host.do("next")

@@ -13,9 +13,17 @@ from tests.support.browser import BIG_SCREEN, PHONE, PROJECTOR, barriers
 
 PICTURES = Path(__file__).parents[2] / "build" / "tour"
 LOOKS = list(product(("velvet", "garden", "harbour"), ("dark", "light")))
+SIDEWAYS = (640, 360)
+USUAL = {"theme": "velvet", "scheme": "light", "textSize": "normal"}
+UNUSUAL = {"theme": "harbour", "scheme": "dark", "textSize": "largest"}
 
 # Columns and rows of a contact sheet, and the width of a picture on it.
-SHEETS = {PHONE: (5, 2, 360), BIG_SCREEN: (3, 4, 640), PROJECTOR: (3, 3, 640)}
+SHEETS = {
+    PHONE: (5, 2, 360),
+    SIDEWAYS: (4, 5, 470),
+    BIG_SCREEN: (3, 4, 640),
+    PROJECTOR: (3, 3, 640),
+}
 
 DRESS = "(look) => void Object.assign(document.documentElement.dataset, look)"
 
@@ -95,6 +103,7 @@ class Tour:
         self.faults = []
         self._folder = PICTURES / name
         self._pictures = defaultdict(list)
+        self._seen = 0
         shutil.rmtree(self._folder, ignore_errors=True)
 
     def phone(self, path="", **options):
@@ -104,17 +113,20 @@ class Tour:
         return self.devices.open(path, size=PROJECTOR, locale="de-DE", **options)
 
     def see(self, name, page, sign=None):
-        """Waits for the selector `sign`, then inspects the page at its own size and at Full HD."""
+        """Waits for the selector `sign`, then inspects the page at Full HD, on its side if it is
+        a phone, and at its own size."""
         if sign:
             page.locator(sign).first.wait_for()
-        own = page.viewport_size
-        for size in (BIG_SCREEN, (own["width"], own["height"])):
+        self._seen += 1
+        own = (page.viewport_size["width"], page.viewport_size["height"])
+        for size in (BIG_SCREEN, SIDEWAYS, own) if own == PHONE else (BIG_SCREEN, own):
             page.set_viewport_size({"width": size[0], "height": size[1]})
-            for text_size in ("largest", "normal"):
-                page.evaluate(DRESS, {"textSize": text_size})
+            for look in (USUAL,) if size == SIDEWAYS else (UNUSUAL, USUAL):
+                page.evaluate(DRESS, look)
                 page.evaluate(SETTLE)
-                self._note(f"{name}, {size[0]} px, {text_size} text", page.evaluate(CUT_OFF))
-            self._photograph(name, page, size)
+                self._note(f"{name}, {size[0]} px, {look['textSize']} text", page.evaluate(CUT_OFF))
+                if look is USUAL or size == own:
+                    self._photograph(name, page, size, look["scheme"])
         self._audit(name, page)
 
     def sheet(self, page, *labels):
@@ -132,14 +144,14 @@ class Tour:
 
     def make_contact_sheets(self):
         page = self.devices.browser.new_page(viewport={"width": 1960, "height": 600})
-        for size, pictures in self._pictures.items():
+        for (size, scheme), pictures in self._pictures.items():
             columns, rows, width = SHEETS[size]
             for number, first in enumerate(range(0, len(pictures), columns * rows), start=1):
                 figures = "".join(
                     f'<div>{file.stem}<br><img width="{width}" src="{file.name}"></div>'
                     for file in pictures[first : first + columns * rows]
                 )
-                sheet = self._folder / f"sheet-{size[0]}-{number}.html"
+                sheet = self._folder / f"sheet-{size[0]}-{scheme}-{number}.html"
                 sheet.write_text(
                     '<meta charset="utf-8"><body style="display: flex; flex-wrap: wrap; gap: 8px;'
                     f' background: #999; font: 14px sans-serif">{figures}',
@@ -156,14 +168,13 @@ class Tour:
             page.evaluate(DRESS, {"theme": theme, "scheme": scheme})
             if (theme, scheme) != ("velvet", "light"):
                 self._note(f"{name}, {theme} {scheme}", page.evaluate(POOR_CONTRAST))
-        page.evaluate(DRESS, {"theme": "velvet", "scheme": "light"})
+        page.evaluate(DRESS, USUAL)
 
-    def _photograph(self, name, page, size):
-        number = sum(map(len, self._pictures.values())) // 2 + 1
+    def _photograph(self, name, page, size, scheme):
         words = "-".join(re.findall(r"\w+", name.lower()))
-        file = self._folder / f"{number:02}-{words}-{size[0]}.png"
+        file = self._folder / f"{self._seen:02}-{words}-{size[0]}-{scheme}.png"
         page.screenshot(path=file)
-        self._pictures[size].append(file)
+        self._pictures[size, scheme].append(file)
 
     def _note(self, where, faults):
         self.faults += [f"{where}: {fault}" for fault in faults]

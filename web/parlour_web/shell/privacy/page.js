@@ -6,7 +6,7 @@ import { html, icon, nothing, siteUrl, t } from "../kit.js";
 const PLACES = {
   device: ["cookie", "preferences", "drafts", "tab", "files"],
   server: ["player", "names", "sentences", "material", "moves", "address"],
-  elsewhere: ["speech", "operator"],
+  elsewhere: ["speech", "dictionary", "operator"],
 };
 
 export const title = () => t("home.privacy");

@@ -19,8 +19,11 @@ export function hostScreen(show) {
   const { match, you } = show;
   const asking = openQuestion(show) ?? contestantsOffer(show);
   if (!match.answers || match.phase === "over") {
+    // A host with neither a seat nor the answers is on the projector, which must not give a held
+    // question away.
+    const asked = match.phase === "reading" && !you.seat ? null : match.question;
     return player(
-      show,
+      { ...show, match: { ...match, question: asked } },
       html`${asking ?? (you.seat ? nothing : boardLink(show))} ${controls(show)}`,
     );
   }

@@ -4,7 +4,8 @@ import { language } from "../../../shell/kit.js";
 
 /** @param {string} code */
 export function languageName(code) {
-  return new Intl.DisplayNames(language(), { type: "language" }).of(code) ?? code;
+  const name = new Intl.DisplayNames(language(), { type: "language" }).of(code) ?? code;
+  return name[0].toUpperCase() + name.slice(1);
 }
 
 /** @returns {[code: string, name: string][]} */

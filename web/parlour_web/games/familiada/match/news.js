@@ -12,14 +12,15 @@ export function roundName({ round, multiplier }) {
 }
 
 /** @param {Show} show */
-export function headline({ room, match }) {
+export function headline({ room, you, match, onScreen }) {
   const { phase, winner, taker, turn, up } = match;
   if (phase === "over") {
     return winner ? t("familiada.wins", { team: nameOfTeam(match, winner) }) : t("familiada.draw");
   }
   if (phase === "reading") return t("familiada.reading");
   if (!turn) return t("familiada.buzzers");
-  if (awaitsHost(match)) return t("familiada.deciding");
+  if (awaitsHost(match))
+    return t(you.host && !onScreen ? "familiada.your_call" : "familiada.deciding");
   const team = nameOfTeam(match, taker ?? turn);
   if (!taker) {
     const stage = phase === "playing" ? "turn" : phase;
