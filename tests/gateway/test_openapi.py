@@ -37,6 +37,13 @@ def test_schemas_keep_the_names_that_generated_clients_know(description):
     assert [name for name in names if not name.isalpha()] == []
 
 
+def test_a_field_is_explained_by_its_docstring_or_its_parents(description):
+    fields = description["components"]["schemas"]["WordleView"]["properties"]
+    assert fields["turn"]["description"] == "The seat that guesses next in co-op."
+    assert "description" in fields["step"]
+    assert "description" not in fields["length"]
+
+
 def test_it_lists_every_code_and_the_size_limit(description):
     codes = description["components"]["schemas"]["Error"]["properties"]["code"]["enum"]
     assert {"not_your_turn", "name_taken", "bad_origin"} <= set(codes)
