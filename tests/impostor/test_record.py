@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 
 from parlour import Caller
 from parlour.durations import DAY, HOUR, SECOND
+from parlour.runtime.match_projection import matches
 from parlour.store.tables import events, notes
 from parlour_impostor.projections import rounds
 from parlour_impostor.service import service
@@ -138,6 +139,14 @@ def test_erasing_removes_the_record_and_every_sentence_and_mark(lesson):
     assert refusal(lesson.teacher.get(lesson.path)) == (404, "no_record")
     assert (lesson.listed(lesson.teacher), lesson.stored(notes)) == ([], [])
     assert lesson.catcher.match()["sentences"] == {}
+
+
+def test_erasing_is_no_play_and_does_not_make_the_match_longer(lesson):
+    lesson.site.clock.advance(HOUR)
+    before = lesson.stored(matches)
+    ok(lesson.teacher.request("DELETE", lesson.path))
+    lesson.site.work()
+    assert lesson.stored(matches) == before != []
 
 
 def test_the_record_outlives_its_room_and_is_gone_after_30_days(lesson):

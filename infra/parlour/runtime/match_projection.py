@@ -17,9 +17,8 @@ from sqlalchemy import (
 )
 
 from parlour.game import Game
-from parlour.runtime.match import Match, MatchClosed, NotesErased, match_kind
+from parlour.runtime.match import Match, NotesErased, match_kind
 from parlour.runtime.projection import Drop, Projection, Put, Step
-from parlour.runtime.roster_events import RosterEvent
 from parlour.seating import Viewer
 
 metadata = MetaData()
@@ -70,7 +69,7 @@ def match_projection(game: Game[Any]) -> Projection[Match[Any]]:
             return
         winners = game.winners(match.state)
         before = game.winners(step.before.state) if step.before else None
-        if winners is not None and isinstance(event, RosterEvent | MatchClosed):
+        if winners is not None and winners == before:
             return
         status = "finished" if winners is not None else "abandoned" if match.closed else "playing"
         yield Put(
