@@ -1,4 +1,7 @@
-"""Names that a game cannot use, because Parlour would take them for its own."""
+"""Names that a game cannot use, because Parlour would take them for its own.
+
+So that no upgrade stops a plug-in, whatever Parlour adds to these begins with `parlour`.
+"""
 
 import re
 from collections import Counter
