@@ -27,6 +27,8 @@ class Site:
     gateways: list = field(default_factory=list)
     targets: list = field(default_factory=list)
     """One that is listed twice is struck twice as often."""
+    bystanders: list = field(default_factory=list)
+    """The processes that play does not need."""
 
     @property
     def processes(self):
@@ -81,13 +83,16 @@ def split(folder):
             urls = (f"http://127.0.0.1:{lines[name, n]}" for n in REPLICAS)
             shared[f"PARLOUR_{name.upper()}_URL"] = ",".join(urls)
 
-        starting = [kafka]
+        starting, site.bystanders = [kafka], [kafka]
         for n in REPLICAS:
             # A line for each side, so that one replica can lose the database while its twin has it.
             port = site.line(f"Postgres from side {n}", postgres.port, weight=2)
             url = postgres.url().replace(f":{postgres.port}/", f":{port}/")
             own = {name: port for (name, side), port in ports.items() if side == n}
-            starting += map(site.add, _side(folder, n, own, shared | {"DATABASE_URL": url}))
+            settings = shared | {"DATABASE_URL": url}
+            behind = [*map(site.add, _workers(folder, n, settings))]
+            starting += [*map(site.add, _services(folder, n, own, settings)), *behind]
+            site.bystanders += behind
         list(site.threads.map(lambda process: process.start(), starting))
         yield site
 
@@ -102,15 +107,18 @@ def _kafka(site, folder):
     return site.add(Process("Kafka", kafka)), f"kafka://{address}"
 
 
-def _side(folder, n, ports, settings):
+def _services(folder, n, ports, settings):
+    for name, port in ports.items():
+        server = Server(folder / f"{name} {n}", ("service", name), PORT=str(port), **settings)
+        yield ParlourProcess(f"{name} {n}", server)
+
+
+def _workers(folder, n, settings):
     def celery(role):
         name = f"celery {role} {n}"
         server = Server(folder / name, ("celery", role, "--pidfile=pid"), **settings)
         return ParlourProcess(name, server, pid_file=server.folder / "pid")
 
-    for name, port in ports.items():
-        server = Server(folder / f"{name} {n}", ("service", name), PORT=str(port), **settings)
-        yield ParlourProcess(f"{name} {n}", server)
     yield ParlourProcess(f"worker {n}", worker(folder / f"worker {n}", settings))
     yield celery("worker")
     if n == REPLICAS[0]:

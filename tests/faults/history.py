@@ -101,6 +101,8 @@ class History:
     """Answers that the API never gives to a proper request."""
     stuck: list[str] = field(default_factory=list)
     """The pages that did not see their last match end, long after the last fault."""
+    outages: list[tuple[float, float]] = field(default_factory=list)
+    """From when to when something that play needs was harmed."""
 
     def attempted(self, attempt):
         self.attempts.append(attempt)

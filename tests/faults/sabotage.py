@@ -44,10 +44,24 @@ def leak_the_word(module):
     module.view = wraps(view)(lambda state, viewer: replace(view(state, viewer), word=state.word))
 
 
+def stumble_now_and_then(module):
+    from itertools import count
+
+    play, calls = module.play, count(1)
+
+    def clumsy(*arguments):
+        if next(calls) % 20 == 0:
+            raise KeyError("a bug")
+        return play(*arguments)
+
+    module.play = clumsy
+
+
 ALTERED_MODULES = {
     acknowledge_before_commit: "parlour.store.journal",
     forget_command_ids: "parlour.runtime.streams",
     leak_the_word: "parlour_wordle.views",
+    stumble_now_and_then: "parlour.runtime.match",
 }
 
 

@@ -1,16 +1,18 @@
 """The faults really happen."""
 
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import islice
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from tests.faults import arrangements
 from tests.faults.harm.disk import SizeLimit, disk_for
 from tests.faults.harm.processes import Process
 from tests.faults.harm.proxy import DELAY_SECONDS, Proxy
@@ -132,3 +134,17 @@ def test_the_seed_decides_the_faults_and_each_comes_before_any_comes_again(write
 
     assert dealt(1) == dealt(1) != dealt(2)
     assert {fault.kind for fault in dealt(1)} == {*Process.faults, *Proxy.faults}
+
+
+def test_a_full_disk_stops_a_server_whose_log_has_room_to_write_over(tmp_path):
+    with arrangements.one_process(tmp_path) as site:
+        serve, disk = site.processes[0], next(t for t in site.targets if "fill" in t.faults)
+        host = serve.program.party(0).host
+        for locked in [True, False] * 50:
+            host.do("lock", locked=locked)
+        with closing(sqlite3.connect(tmp_path / "data" / "rooms.sqlite3")) as rooms:
+            rooms.execute("PRAGMA wal_checkpoint(RESTART)")
+        with disk.fill():
+            answers = [host.send("lock", locked=n % 2 == 0).status_code for n in range(20)]
+        assert 503 in answers
+        eventually(lambda: host.send("shuffle").ok)

@@ -32,3 +32,9 @@ def test_a_server_that_forgets_command_ids_is_caught(tmp_path):
 def test_a_server_that_leaks_the_word_is_caught(tmp_path):
     found = violations_with(sabotage.leak_the_word, tmp_path, "cut", 100)
     assert "no_view_holds_a_secret" in found
+
+
+def test_a_bug_that_sending_again_gets_past_is_caught(tmp_path):
+    found = violations_with(sabotage.stumble_now_and_then, tmp_path, "cut", 100)
+    assert found.keys() == {"nothing_unforeseen"}
+    assert "serve logged: a request failed KeyError: 'a bug'" in found["nothing_unforeseen"]

@@ -10,7 +10,7 @@ from parlour.runtime.match_projection import matches
 from parlour.store.tables import projected
 from tests.faults import arrangements, trial
 from tests.faults.bots.content import NICKNAME
-from tests.faults.checks import commands, copies, progress, secrecy, views
+from tests.faults.checks import commands, copies, logs, progress, secrecy, views
 from tests.faults.checks.stored import Stream
 from tests.faults.harm.schedule import Plan
 from tests.faults.history import History, Position, pack
@@ -40,7 +40,8 @@ def stored(run):
 @pytest.fixture
 def move(history, stored):
     """(an accepted attempt at a move in a match, its first event)."""
-    attempt = next(a for a in history.attempts if a.accepted and a.command["type"] == "answer")
+    accepted = (a for a in history.attempts if a.accepted and "match" in a.command)
+    attempt = next(a for a in accepted if a.command["type"] == "answer")
     return attempt, stored.by_command[attempt.command["id"]][0]
 
 
@@ -241,6 +242,36 @@ def test_a_deadline_that_fires_early_or_is_left_behind_is_noticed(history, store
     assert "is a timeout at 0" in said(progress.deadlines_fire_once, history, early)
     left = replace(stored, deadlines={began.stream: 1})
     assert "another deadline stored" in said(progress.deadlines_fire_once, history, left)
+
+
+def test_a_phase_that_is_cut_short_is_noticed(history, stored):
+    began = next(e for match in stored.matches for e in match.entries if e.type == "PlayBegan")
+    data = msgspec.Raw(msgspec.json.encode(began.fields | {"deadline": began.time + 1500}))
+    hurried = with_changed(stored, began, data=data)
+    assert "next phase got 1500 ms" in said(progress.deadlines_fire_once, history, hurried)
+
+
+def test_a_room_that_stands_still_is_noticed_unless_an_outage_explains_it(stored, move):
+    end = max(entry.time for stream in stored.streams.values() for entry in stream.entries)
+    late = with_changed(stored, move[1], time=end + 60_000)
+    assert "in which all was well" in said(progress.play_goes_on, History(), late)
+    assert said(progress.play_goes_on, History(outages=[(0, end + 45_000)]), late) == ""
+    assert "after 30 s" in said(progress.play_goes_on, History(outages=[(0, end + 30_000)]), late)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_unforeseen"),
+    [
+        ('{"event": "a projection stopped", "level": "error"}', True),
+        ('{"event": "retrying", "level": "warning", "exception": "Traceback"}', True),
+        ("[2026-01-01 10:00:00 +0000] [7] [ERROR] Worker (pid:8) was sent SIGSEGV!", True),
+        ("Traceback (most recent call last):", True),
+        ('{"event": "the database is unavailable", "level": "warning"}', False),
+        ("Parlour is ready", False),
+    ],
+)
+def test_an_error_in_a_log_is_noticed(line, is_unforeseen):
+    assert any(logs.nothing_unforeseen("serve", line)) == is_unforeseen
 
 
 def test_projections_that_lag_or_differ_are_noticed(run):

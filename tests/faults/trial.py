@@ -5,10 +5,11 @@ from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from parlour.durations import SECOND
 from parlour.settings import Settings
 from parlour.wiring import open_services
 from tests.faults.bots.crowd import Crowd
-from tests.faults.checks import CHECKS, copies, progress
+from tests.faults.checks import CHECKS, copies, logs, progress
 from tests.faults.checks.stored import Stored
 from tests.faults.harm import schedule
 from tests.faults.harm.processes import ParlourProcess
@@ -29,6 +30,7 @@ class Outcome:
     def figures(self):
         commands = self.history.by_command().values()
         accepted = [own for own in commands if any(attempt.accepted for attempt in own)]
+        stills = (length for length, _ in progress.stillnesses(self.history, self.stored))
         return {
             "faults": len(self.faults),
             "commands": len(commands),
@@ -41,6 +43,7 @@ class Outcome:
             "views": len(self.history.sightings),
             "events": sum(len(stream.entries) for stream in self.stored.streams.values()),
             "timeouts": progress.count_timeouts(self.stored),
+            "longest_stillness_seconds": round(max(stills, default=0) / SECOND, 1),
             "matches": dict(Counter(stream.service for stream in self.stored.matches)),
             "faults_by_kind": dict(Counter(fault.kind for fault in self.faults)),
             "seconds": round(self.seconds),
@@ -61,20 +64,28 @@ def run(site, plan, seed, faults=None, tell=lambda _: None, recovery_seconds=REC
         struck = schedule.inflict(faults, plan, crowd, site.threads, tell)
         for process in site.processes:
             process.revive()
+        crowd.history.outages = [at for fault, at in struck if fault.target not in site.bystanders]
+        if site.bystanders:
+            tell("Play goes on without Kafka, the workers and Celery.")
+            schedule.do_without(site.bystanders, plan)
         tell("All is mended, and the last matches are played out.")
         crowd.close(recovery_seconds)
     with storage(site) as services:
         found = {"catching_up": list(copies.catching_up(services, recovery_seconds))}
         found["no_process_crashes"] = [crash for each in site.processes for crash in each.crashes]
+        found["nothing_unforeseen"] = []
         for process in site.processes:
             if isinstance(process, ParlourProcess):
                 process.retire()
+                output = process.program.output()
+                found["nothing_unforeseen"] += logs.nothing_unforeseen(process.name, output)
         tell("Checking.")
         found["copies_agree"] = list(copies.copies_agree(services))
         stored = Stored.read(services)
     found |= {check.__name__: list(check(crowd.history, stored)) for check in CHECKS}
     violations = {name: sentences for name, sentences in found.items() if sentences}
-    return Outcome(struck, crowd.history, stored, violations, time.monotonic() - began)
+    faults = [fault for fault, _ in struck]
+    return Outcome(faults, crowd.history, stored, violations, time.monotonic() - began)
 
 
 @contextmanager

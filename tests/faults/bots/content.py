@@ -9,6 +9,9 @@ WORDLE_WORDS = (
 )
 MARKED = re.compile("|".join(["zq[a-z]{8}", *WORDLE_WORDS]))
 
+TIMER_SECONDS = 3
+"""The shortest timer."""
+
 NICKNAME = "Nickname"
 SENTENCE = "Mein Satz Nummer"
 
@@ -24,14 +27,14 @@ def settings_for(game, players, chance):
             return {
                 "questions": [_question(chance) for _ in range(3)],
                 "mirrored": chance.random() < 0.3,
-                "answer_seconds": chance.choice([None, None, 3]),
+                "answer_seconds": chance.choice([None, None, TIMER_SECONDS]),
             }
         case "impostor":
             return {
                 "pairs": [[_word(chance), _word(chance)] for _ in range(6)],
                 "rounds": 2,
                 "table_size": 3 if players >= 6 else None,
-                **dict.fromkeys(["talk_seconds", "vote_seconds", "grade_seconds"], 3),
+                **dict.fromkeys(["talk_seconds", "vote_seconds", "grade_seconds"], TIMER_SECONDS),
             }
         case "wordle":
             mode = chance.choice(["race", "race", "battle", "battle", "coop"])

@@ -6,13 +6,13 @@ from contextlib import suppress
 from uuid import UUID
 
 from tests.faults.bots import moves
-from tests.faults.bots.content import NICKNAME
+from tests.faults.bots.content import NICKNAME, TIMER_SECONDS
 from tests.faults.bots.lines import BrokenLineError, Requests, Socket
 from tests.faults.history import UNANSWERED, Attempt, Position, now
 
 THINKING_SECONDS = 0.15
-DAWDLING_SECONDS = 3.2
-"""A little more than the shortest timer."""
+DAWDLING_SECONDS = TIMER_SECONDS + 0.2
+SHARE_UNADDRESSED = 0.1
 RETRY_SECONDS = 0.4
 
 
@@ -130,7 +130,7 @@ class Hand(Page):
             is_late_tap = whim < 0.03 and "match" in earlier
             return earlier | {"id": self._new_id()} if is_late_tap else earlier
         # Most people notice that the screen has changed under their finger.
-        is_stale = command.get("step") != (self.table["match"] or {}).get("step")
+        is_stale = "step" in command and command["step"] != (self.table["match"] or {}).get("step")
         return None if is_stale and self._chance.random() < 0.8 else command
 
     def _addressed(self, move):
@@ -147,6 +147,12 @@ class Hand(Page):
 
 
 class Player(Hand):
+    def _addressed(self, move):
+        """A program may leave out `match` and `step`, and its ids still count once."""
+        if self._chance.random() < SHARE_UNADDRESSED:
+            return {"id": self._new_id(), **move}
+        return super()._addressed(move)
+
     def _next_move(self):
         if self.table["you"]["seat"] is None:
             name = f"{NICKNAME} {self.player[:8]}"

@@ -14,5 +14,6 @@ CHECKS = (
     views.asking_gives_a_fresh_view,
     secrecy.no_view_holds_a_secret,
     progress.no_match_is_stuck,
+    progress.play_goes_on,
     progress.deadlines_fire_once,
 )

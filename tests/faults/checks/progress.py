@@ -1,11 +1,15 @@
 """That nothing was left hanging: no page, match, room or deadline."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from parlour.durations import SECOND
 from parlour.installed import load_service
 from parlour.runtime.match import MatchClosed
 from parlour.runtime.roster_events import RosterEvent
+from tests.faults.bots.content import TIMER_SECONDS
+
+LONGEST_STILLNESS = 20 * SECOND
+"""Longer than Impostor shows its results, and than a bot waits for an answer that was lost."""
 
 
 def no_match_is_stuck(history, stored):
@@ -33,17 +37,46 @@ def no_match_is_stuck(history, stored):
             yield f"{stream} has not come to its end."
 
 
+def play_goes_on(history, stored):
+    for length, entry in stillnesses(history, stored):
+        if length > LONGEST_STILLNESS:
+            yield f"{entry.label} came after {length / SECOND:.0f} s in which all was well."
+
+
+def stillnesses(history, stored):
+    """(how long a room stood still while it had all that play needs, the event that ended that)."""
+    for stream in stored.room_streams:
+        started = (
+            entry.fields["match"] for entry in stream.entries if entry.type == "MatchStarted"
+        )
+        own = [stream, *(stored.streams[match] for match in started if match in stored.streams)]
+        entries = sorted((entry for each in own for entry in each.entries), key=lambda e: e.time)
+        # After its last move, a room only notes that its people have left.
+        while entries and entries[-1].actor is None:
+            entries.pop()
+        for before, after in pairwise(entries):
+            yield _longest_calm(before.time, after.time, history.outages), after
+
+
+def _longest_calm(start, end, outages):
+    longest = 0
+    for began, mended in sorted(at for at in outages if at[0] < end and at[1] > start):
+        longest, start = max(longest, began - start), max(start, mended)
+    return max(longest, end - start)
+
+
 def deadlines_fire_once(_history, stored):
-    """Never early, and however late, what follows lies ahead: it is not fired for a second time."""
+    """Never early, and however late, the next phase has its time, give or take a second."""
     for stream in stored.matches:
         deadline = stream.entries[0].kind.deadline
-        for first, last in _timeouts(stream):
+        for entries in _timeouts(stream):
+            first = entries[0]
             due = deadline(stream.states[first.version - 1])
-            following = deadline(stream.states[last.version])
             if due is None or first.time < due:
                 yield f"{first.label} is a timeout at {first.time}, and the deadline was {due}."
-            elif following is not None and following < first.time - SECOND:
-                yield f"{first.label} is a timeout whose next phase got no time."
+            for following in filter(None, (entry.fields.get("deadline") for entry in entries)):
+                if (left := following - first.time) < (TIMER_SECONDS - 1) * SECOND:
+                    yield f"{first.label} is a timeout whose next phase got {left} ms."
         if stored.deadlines.get(stream.id) != deadline(stream.state):
             yield f"{stream} has another deadline stored than its events give."
 
@@ -53,12 +86,12 @@ def count_timeouts(stored):
 
 
 def _timeouts(stream):
-    """The first and the last event of each."""
+    """The events of each."""
     for _, own in groupby(stream.entries, lambda entry: entry.command_id):
         entries = list(own)
         first = entries[0]
         if first.actor is None and not isinstance(first.event, RosterEvent | MatchClosed):
-            yield first, entries[-1]
+            yield entries
 
 
 def _game(stream):

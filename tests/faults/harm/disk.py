@@ -2,8 +2,9 @@
 
 import resource
 import shutil
+import sqlite3
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from threading import Event, Thread
 
 import psutil
@@ -37,7 +38,8 @@ class Tmpfs:
     @contextmanager
     def fill(self):
         """It also takes whatever space is freed meanwhile."""
-        over = Event()
+        self._cut_logs_back()
+        full, over = Event(), Event()
 
         def keep_full():
             with self._ballast.open("wb", buffering=0) as ballast:
@@ -45,15 +47,24 @@ class Tmpfs:
                     with suppress(OSError):
                         while ballast.write(bytes(1 << 20)):
                             pass
+                    full.set()
 
         filling = Thread(target=keep_full)
         filling.start()
+        full.wait(60)
         try:
             yield
         finally:
             over.set()
             filling.join()
             self._ballast.unlink()
+
+    def _cut_logs_back(self):
+        """SQLite writes over its old write-ahead log, and would need no new space for long."""
+        for path in self._ballast.parent.glob("*.sqlite3"):
+            # It is locked if the server is paused in the middle of a write.
+            with suppress(sqlite3.OperationalError), closing(sqlite3.connect(path, 1)) as database:
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 class SizeLimit:

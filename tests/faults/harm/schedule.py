@@ -2,8 +2,11 @@
 
 import time
 from concurrent.futures import FIRST_COMPLETED, wait
+from contextlib import ExitStack
 from dataclasses import dataclass
 from random import Random
+
+from tests.faults.history import now
 
 AT_ONCE = 3
 SHARE_WITHOUT_A_GAP = 0.25
@@ -36,8 +39,11 @@ class Fault:
         return f"{self.kind} {self.target.name} for {self.seconds:.1f} s"
 
     def strike(self):
+        """Gives the times at which it began and was mended."""
+        began = now()
         with getattr(self.target, self.kind)():
             time.sleep(self.seconds)
+        return began, now()
 
 
 def deal(targets, plan, seed):
@@ -53,7 +59,7 @@ def deal(targets, plan, seed):
 
 
 def inflict(faults, plan, crowd, threads, tell):
-    """Returns the faults that struck, once each of them has been mended."""
+    """Returns each fault that struck with its times, once all of them have been mended."""
     struck, under_way = [], {}
 
     def await_any():
@@ -71,9 +77,18 @@ def inflict(faults, plan, crowd, threads, tell):
             break
         while len(under_way) >= AT_ONCE or fault.target in under_way.values():
             await_any()
-        struck.append(fault)
+        striking = threads.submit(fault.strike)
+        struck.append((fault, striking))
+        under_way[striking] = fault.target
         tell(f"{len(struck):4} after {crowd.commands():6} commands: {fault}")
-        under_way[threads.submit(fault.strike)] = fault.target
     while under_way:
         await_any()
-    return struck
+    return [(fault, striking.result()) for fault, striking in struck]
+
+
+def do_without(processes, plan):
+    """Freezes them all at once, for twice as long as any fault lasts."""
+    with ExitStack() as frozen:
+        for process in processes:
+            frozen.enter_context(process.pause())
+        time.sleep(2 * plan.longest_seconds)
