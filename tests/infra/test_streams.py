@@ -3,9 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import insert, text
 
 from parlour import Note, RefusedError, replace
+from parlour.refusals import UNAVAILABLE
 from parlour.runtime.streams import Streams
 from parlour.store.journal import Append, ConflictError
 from parlour.store.tables import deadlines
@@ -117,6 +118,28 @@ def test_a_replica_that_froze_in_its_commit_holds_up_only_that_stream(replica, o
         assert one.execute("free", add(3)).state == 3
         assert not held.done()
     assert held.result().state == 7
+
+
+def test_a_replica_that_thaws_after_postgres_has_ended_its_transaction_sees_an_outage(replica):
+    database = replica().database
+    if database.schema is None:
+        pytest.skip("SQLite ends no transaction.")
+
+    def has_ended(pid):
+        with database.read() as other:
+            return not other.scalar(
+                text(f"SELECT count(*) FROM pg_stat_activity WHERE pid = {pid}")
+            )
+
+    def freeze():
+        with database.write() as connection:
+            pid = connection.scalar(text("SELECT pg_backend_pid()"))
+            connection.execute(text("SET idle_in_transaction_session_timeout = 1"))
+            eventually(lambda: has_ended(pid))
+
+    with pytest.raises(RefusedError) as refused:
+        freeze()
+    assert refused.value.refusal == UNAVAILABLE
 
 
 @pytest.mark.parametrize(("stall", "deadline"), [(1000, 3007), (8000, 11_007)])

@@ -28,7 +28,9 @@ def broker_options(settings: Settings) -> dict[str, Any]:
         # A long poll would hold the pool's one connection against the acknowledgements.
         "wait_time_seconds": 0,
     }
-    return {"broker_url": "pgmq://", "broker_transport_options": options, "broker_pool_limit": 1}
+    # The host is only a label for Celery's log, which would otherwise say "localhost".
+    url = "pgmq://database"
+    return {"broker_url": url, "broker_transport_options": options, "broker_pool_limit": 1}
 
 
 def has_queue(settings: Settings) -> bool:

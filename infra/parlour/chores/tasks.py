@@ -34,6 +34,7 @@ app.conf.update(
     task_default_queue="parlour_chores",
     task_acks_late=True,
     task_ignore_result=True,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_enable_remote_control=False,
     worker_pool="solo",
     worker_prefetch_multiplier=1,

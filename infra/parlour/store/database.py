@@ -18,6 +18,7 @@ Insert = sqlite.Insert | postgresql.Insert
 Rows = Sequence[Mapping[str, Any]]
 
 LOCK_NOT_AVAILABLE = "55P03"
+OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 
 class HeldUpError(RefusedError):
@@ -113,7 +114,10 @@ def first_line(error: BaseException | None) -> str:
 def _outages_as_refusals() -> Iterator[None]:
     try:
         yield
-    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+    except exc.SQLAlchemyError as error:
+        # The server also ends a connection with errors of other classes, as when it has idled.
+        if not (isinstance(error, OUTAGES) or getattr(error, "connection_invalidated", False)):
+            raise
         if getattr(getattr(error, "orig", None), "sqlstate", None) == LOCK_NOT_AVAILABLE:
             raise HeldUpError(UNAVAILABLE) from error
         log.warning("the database is unavailable", reason=first_line(error))
