@@ -15,13 +15,22 @@ def acknowledge_before_commit(module):
     from concurrent.futures import ThreadPoolExecutor
     from time import sleep
 
-    append, behind = module.Journal.append, ThreadPoolExecutor(1)
+    append, behind, failed = module.Journal.append, ThreadPoolExecutor(1), set()
 
-    def hasty(journal, batch, *more, **options):
+    def late(journal, batch):
+        """Stops at a stream's first failure. A gap would leave the checks no journal to read."""
+        sleep(LATE_SECONDS)
+        try:
+            if batch.stream not in failed:
+                append(journal, batch)
+        except Exception:
+            failed.add(batch.stream)
+
+    def hasty(journal, batch):
         if batch.kind != "match" or batch.records[0].version == 1:
-            return append(journal, batch, *more, **options)
-        behind.submit(lambda: sleep(LATE_SECONDS) or append(journal, batch, *more, **options))
-        return None
+            append(journal, batch)
+        else:
+            behind.submit(late, journal, batch)
 
     module.Journal.append = hasty
 

@@ -1,6 +1,7 @@
 """What the processes said. A bug is answered with 503, like an outage, so only its log tells."""
 
 import json
+import re
 
 FAILURES = ("error", "critical")
 # gunicorn and the interpreter write plain text.
@@ -17,5 +18,5 @@ def nothing_unforeseen(name, output):
                 yield f"{name} wrote: {line}"
             continue
         if fields.get("level") in FAILURES or "exception" in fields:
-            cause = fields.get("exception", "").strip().rpartition("\n")[2]
-            yield f"{name} logged: {fields['event']} {cause}".strip()
+            causes = re.findall(r"^[\w.]+(?:: .*)?$", fields.get("exception", ""), re.MULTILINE)
+            yield " ".join([f"{name} logged: {fields['event']}", *causes[-1:]])

@@ -36,25 +36,28 @@ def no_view_holds_a_secret(history, stored):
 
 
 def _familiada(events):
-    """Everyone knows the question and what was found, and after the round the whole board."""
+    """Everyone knows the question and what was said, and after the round the whole board."""
     opened = events[0][1]
     presenter = None if opened["mirrored"] else opened["roster"]["host"]["id"]
 
     def rule(rounds, viewer, view):
-        question, verdicts = opened["questions"][len(rounds) - 1], rounds[-1]
+        question = opened["questions"][len(rounds) - 1]
+        verdicts = [judged["slot"] for judged in rounds[-1]]
+        # An answer that names no step may be one to the question before, and miss.
+        missed = [judged["text"] for judged in rounds[-1] if judged["slot"] is None]
         answers = [answer["text"] for answer in question["answers"]]
         found = {answers[slot] for slot in verdicts if slot is not None}
         stolen = verdicts[:-1].count(None) >= MISTAKES_ALLOWED
         knows_all = stolen or (viewer is not None and viewer == presenter)
         # A joke may happen to hold one of Wordle's words.
-        told = marked_words(f"{question['question']} {view['joke'] and opened['joke']}")
+        told = marked_words(f"{question['question']} {view['joke'] and opened['joke']} {missed}")
         return told | (set(answers) if knows_all else found), []
 
     rounds, undoable = [[]], []
     for name, event in events:
         if name == "AnswerJudged":
             undoable.append(rounds)
-            rounds = [*rounds[:-1], [*rounds[-1], event["slot"]]]
+            rounds = [*rounds[:-1], [*rounds[-1], event]]
         elif name == "RoundBegan":
             rounds = [*rounds, []]
         elif name == "StepUndone":
