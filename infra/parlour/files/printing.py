@@ -1,22 +1,12 @@
-"""Problems on a terminal, and the files that a command is given."""
+"""What was read, and its problems, on a terminal."""
 
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 import click
 import msgspec
 
-from parlour.files.limits import MAX_BYTES
 from parlour.files.problems import Problem
-
-FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
-
-
-def load(path: Path) -> tuple[str, bytes]:
-    """Its name and content, of which one byte past the limit is enough for a refusal."""
-    with click.open_file(str(path), "rb") as file:
-        return "" if str(path) == "-" else path.name, file.read(MAX_BYTES + 1)
 
 
 def print_json(result: object) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from parlour.files import MAX_BYTES
-from parlour.files.printing import load
+from parlour.files.arguments import load
 from parlour.files.problems import Place
 from parlour_familiada.importing import flaws
 from parlour_familiada.importing.reading import Imported, read_questions

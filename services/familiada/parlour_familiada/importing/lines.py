@@ -22,6 +22,7 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"(?P<label>[^\W\d]{1,12}) ?#?\d{0,3} ?[:.)=] ?(?=\S)")
+_INITIALS = {"A": "answer", "P": "question", "F": "question"}
 _EMPHASIS = re.compile(r"^(?:#+|//) ?|(?<![\w*])\*\*(?=\w)|(?<=[^\s*])\*\*(?![\w*])")
 
 
@@ -72,32 +73,38 @@ def _is_heading(cell: str, row: Row) -> bool:
 
 
 def _line(row: Row, cells: list[str], usual: str) -> Line:
-    pattern = pattern_of(cells)
-    # A question may well have the separator in it.
-    is_prose = row.typed and "\t" not in row.typed and len(cells) == len(row.filled) > 1
-    text, points = tidy(row.typed).strip(",;| ") if is_prose else " | ".join(cells), ""
+    text, points = _text_and_points(row, cells, usual)
+    is_comment = text.startswith(("#", "//"))
+    text, mark = _unmarked(text if points else _EMPHASIS.sub("", text))
+    mark = mark or ("comment" if is_comment else "" if row[0] else "indent")
+    return Line(row.line, text, points, points, mark=mark)
+
+
+def _text_and_points(row: Row, cells: list[str], usual: str) -> tuple[str, str]:
+    """`usual` is the pattern of the file's answers, which says on which side their points are."""
+    pattern, points_last = pattern_of(cells), usual.endswith("N")
     if pattern.count("T") == 1 or re.fullmatch("N?TNT", pattern):
         at = pattern.index("T")
-        text = cells[at]
-        if usual.endswith("N") and pattern[at + 1 : at + 2] == "N":
-            points = cells[at + 1]
-        elif pattern == usual:
-            points = cells[at - 1]
-    elif pattern == "N" * len(usual):
-        text, points = cells[-2:] if usual.endswith("N") else cells[:-3:-1]
-    mark = "comment" if text.startswith(("#", "//")) else ""
-    if not points:
-        text = _EMPHASIS.sub("", text)
-    label = _LABEL.match(text)
-    role = label and ({"A": "answer", "P": "question", "F": "question"}.get(label["label"]))
-    if label and (role := role_of(label["label"]) or (role if ":" in label[0] else None)):
-        if role in ("question", "answer", "points"):
-            text, mark = text[label.end() :], role
-    elif (plain := without_bullet(text)) != text:
-        mark = "number" if text[0].isdigit() else "letter" if text[0].isalpha() else "bullet"
-        text = plain
-    indent = next(index for index, cell in enumerate(row.cells) if cell)
-    return Line(row.line, text, points, points, mark=mark or ("indent" if indent else ""))
+        if points_last and pattern[at + 1 : at + 2] == "N":
+            return cells[at], cells[at + 1]
+        return cells[at], cells[at - 1] if pattern == usual else ""
+    if pattern == "N" * len(usual):
+        return (cells[-2], cells[-1]) if points_last else (cells[-1], cells[-2])
+    # A question may well have the separator in it.
+    is_prose = row.typed and "\t" not in row.typed and len(cells) == len(row.filled) > 1
+    return tidy(row.typed).strip(",;| ") if is_prose else " | ".join(cells), ""
+
+
+def _unmarked(text: str) -> tuple[str, str]:
+    """The text without its label or bullet, and the kind of that."""
+    if label := _LABEL.match(text):
+        role = role_of(label["label"]) or (":" in label[0] and _INITIALS.get(label["label"]))
+        if role:
+            is_ours = role in ("question", "answer", "points")
+            return (text[label.end() :], role) if is_ours else (text, "")
+    if (plain := without_bullet(text)) == text:
+        return text, ""
+    return plain, "number" if text[0].isdigit() else "letter" if text[0].isalpha() else "bullet"
 
 
 def _has_points_on_own_lines(lines: Sequence[Line]) -> bool:

@@ -42,8 +42,8 @@ def slots_by_header(table: Table, question: int) -> list[Columns]:
     if not points and not is_headed_in_full and _alternate(table, texts):
         return []
     return [
-        Columns(text, score, [] if others is None else [others], synonyms_listed=True)
-        for text, score, others in zip_longest(texts, points, synonyms)
+        Columns(text, score, [] if also is None else [also], synonyms_listed=True)
+        for text, score, also in zip_longest(texts, points, synonyms)
         if text is not None
     ]
 
