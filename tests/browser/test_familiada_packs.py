@@ -87,7 +87,7 @@ def test_a_survey_becomes_a_game(server, devices):
     laptop = devices.screen("familiada/packs", guest=host, size=PROJECTOR)
     button(laptop, "Ask your guests").click()
     laptop.get_by_role("textbox", name="Question 1").fill("What will Tom forget?\nName a pet.")
-    expect(laptop.locator(".packs-rows button")).to_have_count(4)
+    expect(laptop.locator("main .option")).to_have_count(4)
     laptop.set_viewport_size({"width": 360, "height": 640})
     assert barriers(laptop) == []
     laptop.set_viewport_size({"width": 1024, "height": 768})
