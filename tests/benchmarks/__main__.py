@@ -12,9 +12,10 @@ from pathlib import Path
 import uvloop
 
 from parlour.server.listening import allow_many_connections
-from tests.benchmarks import chart, crowds, growth, log, moves, stages
+from tests.benchmarks import chart, crowds, filling, growth, log, moves, stages
 
 RESULTS = Path("build/bench.json")
+SIZES = (100_000, 1_000_000)
 
 
 def on(stage, folder, measure):
@@ -43,18 +44,21 @@ def hall(folder):
 
 
 def history(folder):
-    entries = log.sample(folder / "sample")
-    sites = [{"PARLOUR_DATA": str(folder / str(size))} for size in log.SIZES]
+    rows = filling.sample(folder / "sample", growth.GAME)
     return {
-        "log": [log.measure(*each, entries) for each in zip(sites, log.SIZES, strict=True)],
         "growth": {
-            "sqlite": growth.on_sqlite(folder, sites),
-            "postgres": growth.on_postgres(folder, entries, log.SIZES),
-        },
+            "sqlite": growth.on_sqlite(folder, rows, SIZES),
+            "postgres": growth.on_postgres(folder, rows, SIZES),
+        }
     }
 
 
-PARTS = {part.__name__: part for part in (speed, sockets, hall, history)}
+def events(folder):
+    rows = filling.sample(folder / "sample")
+    return {"log": [log.measure(folder / str(size), rows, size) for size in SIZES]}
+
+
+PARTS = {part.__name__: part for part in (speed, sockets, hall, history, events)}
 
 
 def main(names):

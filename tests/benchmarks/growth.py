@@ -3,41 +3,34 @@
 import statistics
 import time
 from collections import defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
-from sqlalchemy import update
-
-from parlour.settings import Settings
-from parlour.store.tables import events
-from parlour.wiring import open_services
-from tests.benchmarks.log import fill
+from tests.benchmarks.filling import fill
 from tests.support.quiz import QUESTIONS
 from tests.support.server import Server
 from tests.support.stack import SECRET, Databases, native_postgres, query
 
-STARTS = 5
+GAME = "familiada"
+"""The sizes are those of this game's journal. The rooms' own comes on top."""
+STARTS = 6
 MATCHES = 100
 
 
-def on_postgres(folder, entries, sizes):
+def on_postgres(folder, rows, sizes):
     with native_postgres(folder, {}) as postgres:
-        databases, sites = Databases(postgres.url()), []
-        for size in sizes:
-            url = databases.create()
-            sites.append({"DATABASE_URL": url, "PARLOUR_SECRET": SECRET})
-            fill(sites[-1], entries, size, projected=True)
-            query(url, "VACUUM ANALYZE")
+        databases = Databases(postgres.url())
+        sites = [{"DATABASE_URL": databases.create(), "PARLOUR_SECRET": SECRET} for _ in sizes]
+        for settings, size in zip(sites, sizes, strict=True):
+            fill(settings, rows, size, counting=GAME)
+            query(settings["DATABASE_URL"], "VACUUM ANALYZE")
         query(postgres.url(), "CHECKPOINT")
         return compare(folder, sites)
 
 
-def on_sqlite(folder, sites):
-    """For journals whose projections have been rebuilt."""
-    for settings in sites:
-        for resources in open_services(Settings(settings)).values():
-            with resources.database.write() as connection:
-                connection.execute(update(events).values(projected=True))
-            resources.database.close()
+def on_sqlite(folder, rows, sizes):
+    sites = [{"PARLOUR_DATA": str(folder / str(size))} for size in sizes]
+    for settings, size in zip(sites, sizes, strict=True):
+        fill(settings, rows, size, counting=GAME)
     return compare(folder, sites)
 
 
@@ -46,24 +39,31 @@ def compare(folder, sites):
     servers = [Server(folder, **settings) for settings in sites]
     seconds = defaultdict(lambda: ([], []))
 
-    def timed(name, place, work, *arguments, **fields):
+    @contextmanager
+    def timed(name, server):
         began = time.perf_counter()
-        work(*arguments, **fields)
-        seconds[name][place].append(time.perf_counter() - began)
+        yield
+        seconds[name][servers.index(server)].append(time.perf_counter() - began)
 
-    for _ in range(STARTS):
-        for place, server in enumerate(servers):
-            timed("server_start", place, server.start)
-            server.stop()
+    def by_turns(times):
+        return [*servers, *reversed(servers)] * (times // 2)
+
+    for server in by_turns(STARTS):
+        with timed("server_start", server):
+            server.start()
+        server.stop()
     with ExitStack() as running:
         for server in servers:
             running.enter_context(server)
-        for _ in range(MATCHES):
-            for place, server in enumerate(servers):
-                host = server.party(0).host
-                timed("match_start", place, host.start, "familiada", questions=QUESTIONS)
+        for server in by_turns(MATCHES):
+            with server.party(0).host.socket() as host:
+                host.until(bool)
+                with timed("match_start", server):
+                    replies = [host.send("start", game=GAME, settings={"questions": QUESTIONS})]
                 for text in ("dog", "goldfish", "cat"):
-                    timed("move", place, host.do, "answer", text=text)
+                    with timed("move", server):
+                        replies.append(host.send("answer", text=text))
+            assert {reply["status"] for reply in replies} == {200}, replies
     medians = {name: [*map(statistics.median, both)] for name, both in seconds.items()}
     return {
         name: {

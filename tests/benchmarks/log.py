@@ -1,54 +1,18 @@
-"""Export, replay and rebuild on 100,000 and on 1,000,000 events, in SQLite.
+"""Export, replay and rebuild on a long log in SQLite.
 
-The events are what the bots of `parlour simulate` played, copied into new streams. Each command is
-a process of its own, and its start is counted.
+Each command is a process of its own, and its start is counted.
 """
 
-import math
 import re
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from msgspec.structs import asdict, replace
+from tests.benchmarks.filling import fill
+from tests.support.server import PARLOUR, clean_environment
 
-from parlour.ids import derived_id
-from parlour.log.from_journal import Journals
-from parlour.log.source import Part
-from parlour.settings import Settings
-from parlour.store.tables import events
-from parlour.wiring import open_services
-from tests.support.server import PARLOUR, Server, clean_environment
-
-SIZES = (100_000, 1_000_000)
 REPLAY = "from parlour.log import open_log; print(sum(1 for _ in open_log().steps()))"
-
-
-def sample(folder):
-    with Server(folder) as server:
-        simulate = [*PARLOUR, "simulate", "--url", server.url, "--matches", "10"]
-        subprocess.run(simulate, check=True, stdout=subprocess.DEVNULL)
-        server.stop()
-    return list(Journals(Settings(server.environment)).read(Part()))
-
-
-def fill(settings, entries, size, **marks):
-    services, total = open_services(Settings(settings)), 0
-    for copy in range(math.ceil(size / len(entries))):
-        for name, resources in services.items():
-            records = [
-                replace(entry.record(), stream=derived_id(entry.stream, str(copy))).sealed()
-                for entry in entries
-                if entry.service == name
-            ]
-            with resources.database.write() as connection:
-                rows = [asdict(record) | marks for record in records]
-                resources.database.write_many(connection, events, rows, put=False)
-            total += len(records)
-    for resources in services.values():
-        resources.database.close()
-    return total
 
 
 def timed(command, settings):
@@ -64,9 +28,9 @@ def timed(command, settings):
     return time.monotonic() - began, peak / 1000
 
 
-def measure(settings, size, entries):
-    total = fill(settings, entries, size)
-    export = Path(settings["PARLOUR_DATA"], "log.jsonl")
+def measure(folder, rows, size):
+    settings, export = {"PARLOUR_DATA": str(folder)}, folder / "log.jsonl"
+    total = fill(settings, rows, size)
     commands = {
         "export": [*PARLOUR, "events", "export", "--out", export],
         "replay": [sys.executable, "-c", REPLAY],
