@@ -1,5 +1,6 @@
 """A broker of this file's own, which it stops, and which also speaks TLS and SASL."""
 
+import signal
 import subprocess
 import time
 
@@ -50,6 +51,28 @@ def test_where_topics_may_not_be_created_it_says_which_to_create(kafka, database
     run = parlour("migrate", settings)
     assert (run.returncode, run.stderr.count("\n")) == (1, 1), run
     assert f"{settings['KAFKA_PREFIX']}parlour.wordle" in run.stderr
+
+
+def test_a_worker_that_is_stopped_while_kafka_hangs_goes_quietly(kafka, databases, tmp_path):
+    settings = databases.settings(kafka.url)
+    waiting = """
+        SELECT 1 FROM pg_stat_activity
+        WHERE datname = current_database() AND state = 'idle in transaction'
+        AND query LIKE '%published%' AND state_change < now() - interval '1 second'
+    """
+    site = Server(tmp_path, ("serve", "--no-worker"), **settings)
+    with site, worker(tmp_path, settings) as stopped:
+        site.party(1)
+        log.drained(settings)
+        kafka.process.send_signal(signal.SIGSTOP)
+        try:
+            site.party(1)
+            eventually(lambda: query(settings["DATABASE_URL"], waiting))
+            assert stopped.stop() == 0
+        finally:
+            kafka.process.send_signal(signal.SIGCONT)
+    assert "Traceback" not in stopped.output()
+    assert query(settings["DATABASE_URL"], "SELECT 1 FROM rooms.events WHERE NOT published")
 
 
 @pytest.mark.timeout(900)

@@ -25,6 +25,13 @@ _UNPUBLISHED = oldest(NOT_PUBLISHED, BATCH)
 _MARK_PUBLISHED = update(events).where(AT_POSITIONS).values(published=True)
 
 
+class _Producer(KafkaProducer):  # type: ignore[misc]  # kafka-python has no types
+    def close(self, timeout: float | None = None, null_logger: bool = False) -> None:
+        """The library calls this at exit too. What is unsent is unmarked, and so not lost."""
+        with suppress(KafkaError):
+            super().close(timeout, null_logger)
+
+
 class Relay:
     """A row is marked only once Kafka has acknowledged it, so a crash repeats and never skips.
 
@@ -56,7 +63,7 @@ class Relay:
 
     def _connect(self) -> KafkaProducer:
         self._cluster.create_topics([self._service])
-        return KafkaProducer(
+        return _Producer(
             **self._cluster.options,
             # A topic made on first use would forget its events after a week.
             allow_auto_create_topics=False,
@@ -94,8 +101,7 @@ class Relay:
         producer, self._producer = self._producer, None
         if producer:
             # It cannot be told to drop them, but gives up on them within its delivery timeout.
-            with suppress(KafkaError):
-                producer.close(timeout=3 * PATIENCE_MS / 1000)
+            producer.close(timeout=3 * PATIENCE_MS / 1000)
         if self._trouble != type(error).__name__:
             self._trouble = type(error).__name__
             log.warning("the relay is waiting for Kafka", service=self._service, reason=str(error))
