@@ -41,7 +41,10 @@ def request(port, token, path, body=None, headers=None):
         response = web.getresponse()
         if response.length is None and not response.chunked:
             raise http.client.HTTPException("The line broke in the middle of the headers.")
-        return response.status, response.read(), response.getheader("ETag")
+        answer = response.read()
+        if response.status == 400 and b"its body breaks off" in answer:
+            raise http.client.HTTPException("The line was half-closed after the request's headers.")
+        return response.status, answer, response.getheader("ETag")
 
 
 class Requests:
