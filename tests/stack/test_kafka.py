@@ -3,10 +3,16 @@
 import signal
 import subprocess
 import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from kafka import KafkaProducer
 
 from parlour.installed import service_names
+from parlour.kafka import consumer
+from parlour.kafka.cluster import Cluster
+from parlour.settings import Settings
 from tests.support import log, matches
 from tests.support.guests import eventually
 from tests.support.secured import heroku, scram, secured_kafka
@@ -51,6 +57,23 @@ def test_where_topics_may_not_be_created_it_says_which_to_create(kafka, database
     run = parlour("migrate", settings)
     assert (run.returncode, run.stderr.count("\n")) == (1, 1), run
     assert f"{settings['KAFKA_PREFIX']}parlour.wordle" in run.stderr
+
+
+def test_a_new_topic_is_read_though_polls_end_in_the_middle_of_the_rebalance(
+    kafka, databases, monkeypatch
+):
+    monkeypatch.setattr(consumer, "POLL_MS", 1)
+    cluster, heard = Cluster(Settings(databases.settings(kafka.url))), {}
+    projector = SimpleNamespace(take=lambda _, unreadable: heard.update(unreadable))
+    member = consumer.Consumer({"rooms": projector, "wordle": projector}, cluster)
+    with closing(member), KafkaProducer(**cluster.options) as producer:
+        for service in ("rooms", "wordle"):
+            cluster.create_topics([service])
+            producer.send(cluster.topic(service), b"no event", service.encode()).get(30)
+            give_up = time.monotonic() + 60
+            while service not in heard:
+                assert time.monotonic() < give_up
+                member.poll()
 
 
 def test_a_worker_that_is_stopped_while_kafka_hangs_goes_quietly(kafka, databases, tmp_path):

@@ -15,6 +15,8 @@ from parlour.runtime.projector import Projector
 
 log = structlog.get_logger()
 
+POLL_MS = 500
+
 
 class Consumer:
     """Offsets are committed after the rows, so a crash repeats events, which projectors drop."""
@@ -30,8 +32,9 @@ class Consumer:
         try:
             consumer = self._consumer = self._consumer or self._connect()
             if not self._unprojected:
-                for partition, messages in consumer.poll(timeout_ms=500).items():
+                for partition, messages in consumer.poll(timeout_ms=POLL_MS).items():
                     self._unprojected[partition.topic] += messages
+                _resume_rebalance(consumer)
             if self._unprojected:
                 # If the database is away this raises, and the same messages are tried again.
                 for topic in list(self._unprojected):
@@ -76,3 +79,10 @@ class Consumer:
                 place = f"{topic}, partition {message.partition}, offset {message.offset}"
                 problems[stream] = f"{place}: {error}"
         self._projectors[topic].take(records, problems)
+
+
+def _resume_rebalance(consumer: KafkaConsumer) -> None:
+    """When a poll ends in mid-rebalance over a new topic or partition, kafka-python 3.0 forgets
+    to finish it, and is left without partitions for good."""
+    if consumer._coordinator.rejoining:
+        consumer._coordinator.request_rejoin()
