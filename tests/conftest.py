@@ -1,4 +1,6 @@
 import os
+import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from parlour.settings import Settings
 from parlour.wiring import open_services
+from parlour_web.assets import Assets
 from tests.support.server import Server
 from tests.support.site import Site
 from tests.support.stack import any_kafka, any_postgres
@@ -46,10 +49,24 @@ def kafka_url(tmp_path_factory):
 @pytest.fixture(scope="session")
 def migrated(databases):
     """A database to copy, which is quicker than migrating one for each test."""
-    settings = databases.settings()
+    return migrate(databases.settings())
+
+
+@pytest.fixture(scope="session")
+def migrated_folder(tmp_path_factory):
+    return migrate({"PARLOUR_DATA": str(tmp_path_factory.mktemp("migrated"))})["PARLOUR_DATA"]
+
+
+def migrate(settings):
     for resources in open_services(Settings(settings)).values():
         resources.database.close()
     return settings
+
+
+@cache
+def assets_of(files):
+    """Bundling the same files again would take a third of a site's start."""
+    return Assets(dict(files))
 
 
 @pytest.fixture
@@ -66,7 +83,10 @@ def storage(request):
 
 
 @pytest.fixture
-def site(tmp_path, storage):
+def site(tmp_path, storage, migrated_folder, monkeypatch):
+    monkeypatch.setattr("parlour_web.site.Assets", lambda files: assets_of((*files.items(),)))
+    if not storage:
+        shutil.copytree(migrated_folder, tmp_path / "data", dirs_exist_ok=True)
     site = Site(tmp_path / "data", **storage)
     yield site
     site.stop()

@@ -64,6 +64,7 @@ class Evening:
         assert [page.locator("img[src=x]").count() for page in self.pages] == [0] * 6
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(600)
 def test_three_games_under_a_base_path_with_a_reload_and_a_drop_in_each(devices, tmp_path):
     with Server(tmp_path, PARLOUR_BASE_PATH="/gSpiel", PARLOUR_RATE_LIMITS="on") as server:

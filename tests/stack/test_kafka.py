@@ -98,6 +98,7 @@ def test_a_worker_that_is_stopped_while_kafka_hangs_goes_quietly(kafka, database
     assert query(settings["DATABASE_URL"], "SELECT 1 FROM rooms.events WHERE NOT published")
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 def test_after_a_minute_without_kafka_nothing_is_missing(kafka, databases, tmp_path):
     settings = databases.settings(kafka.url)
