@@ -16,7 +16,8 @@ def move(table: dict[str, Any], chance: Random) -> dict[str, Any] | None:
         return {"type": "done"}
     if match["phase"] == "vote" and match["role"] and not match["suspects"]:
         others = [seat for seat in match["order"] if seat != me]
-        return {"type": "vote", "suspects": chance.sample(others, match["impostor_count"])}
+        count = min(match["impostor_count"], len(others))
+        return {"type": "vote", "suspects": chance.sample(others, count)}
     if match["phase"] == "grade" and match["role"] == "normal":
         for impostor in match["impostors"]:
             if impostor not in match["grades"]:
