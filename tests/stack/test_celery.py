@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Barrier
@@ -10,7 +11,7 @@ from parlour.durations import DAY
 from parlour.installed import installed_services
 from parlour.processes import children
 from tests.support.guests import eventually, ok
-from tests.support.server import Server
+from tests.support.server import Server, clean_environment
 from tests.support.site import Site
 from tests.support.stack import program, query
 
@@ -82,3 +83,18 @@ def test_twenty_first_requests_over_two_replicas_and_two_beats_make_one_word(dat
                 replica.clock.now += DAY
     for replica in replicas:
         replica.stop()
+
+
+def test_a_chore_without_its_database_is_a_warning_and_no_traceback(databases):
+    settings = databases.settings()
+    databases.drop(settings["DATABASE_URL"])
+    one_chore = "from parlour.chores.tasks import *; app.log.setup(); run_chore(min(CHORES))"
+    run = subprocess.run(
+        [sys.executable, "-c", one_chore],
+        env=clean_environment(**settings),
+        capture_output=True,
+        text=True,
+    )
+    said = json.loads(run.stderr.splitlines()[-1])
+    assert (run.returncode, said["level"]) == (0, "warning")
+    assert "cannot use the database" in said["reason"]

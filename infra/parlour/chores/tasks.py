@@ -3,6 +3,7 @@
 `parlour celery ...` runs it, and so does `celery --app parlour.chores.tasks ...`.
 """
 
+import logging
 import os
 from datetime import UTC, datetime
 from functools import cache
@@ -14,8 +15,10 @@ from celery import Celery, signals
 from parlour.chores.broker import broker_options
 from parlour.installed import installed_services
 from parlour.monitoring.logs import configure_logs
+from parlour.refusals import UNAVAILABLE, RefusedError
 from parlour.runtime.resources import Resources
 from parlour.service import Chore
+from parlour.setting import StartupError
 from parlour.settings import Settings
 from parlour.wiring import open_services
 
@@ -63,10 +66,24 @@ def _services() -> dict[str, Resources]:
 @app.task(name="parlour.chore")  # type: ignore[untyped-decorator]
 def run_chore(name: str) -> None:
     service, chore = CHORES[name]
-    chore.run(_services()[service])
-    log.info("chore done", chore=name)
+    try:
+        chore.run(_services()[service])
+    except (StartupError, RefusedError) as error:
+        if isinstance(error, RefusedError) and error.refusal != UNAVAILABLE:
+            raise
+        log.warning("chore left for its next turn", chore=name, reason=str(error))
+    else:
+        log.info("chore done", chore=name)
+
+
+def _soften_lost_acknowledgement(record: logging.LogRecord) -> bool:
+    """Celery calls it critical, but the chore just comes again once the broker is back."""
+    if str(record.msg).startswith("Couldn't ack"):
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
 
 
 @signals.setup_logging.connect  # type: ignore[untyped-decorator]
 def _use_our_logs(**_: Any) -> None:
     configure_logs("celery", settings.log_level)
+    logging.getLogger("celery.worker.request").addFilter(_soften_lost_acknowledgement)
