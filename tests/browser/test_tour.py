@@ -31,7 +31,7 @@ PETS = {
     "answers": [{"text": "Hund", "points": 60}, {"text": "Katze", "points": 25}],
 }
 TIMERS = UNHURRIED | dict.fromkeys(("gather_seconds", "absent_seconds"), 600)
-PAIRS = [["die Jugendherberge", "die Geschirrspülmaschine"], ["der Zug", "die Reise"]]
+PAIRS = [["die Jugendherberge", "die Geschirrspülmaschine"]]
 
 
 @pytest.fixture

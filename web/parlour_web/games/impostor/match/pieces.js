@@ -120,8 +120,10 @@ export function word(text) {
 /** @param {Play} play */
 export function bothWords({ match: { words, impostor_count: count } }) {
   if (!words) return nothing;
+  const parts = `${words.normal} ${words.impostor}`.split(" ");
+  const longest = Math.max(...parts.map((part) => part.length));
   return html`
-    <dl class="impostor-words">
+    <dl class="impostor-words" .style=${`--longest: ${longest}`}>
       <div>
         <dt class="eyebrow">${t("impostor.words.normal")}</dt>
         <dd>${word(words.normal)}</dd>
