@@ -124,16 +124,16 @@ class Commands:
             channel.take_views(match, viewers, channel.game(match).ask(call))
 
     def _accepted_earlier(self, channel: Channel, envelope: Envelope) -> bool:
-        """Whether this is a repeat of a command to a match that has left the table since."""
+        """Whether this is a repeat of a command to a match that has left the table since.
+
+        If a game cannot say, the answer is 503: to go on could count the command twice.
+        """
         candidates: dict[str, list[MatchRef]] = {}
         for match in channel.room.earlier:
             if envelope.match in (None, match.id) and match.game in self._takers[envelope.type]:
                 candidates.setdefault(match.game, []).append(match)
-        playing = channel.room.match and channel.room.match.game
-        for game, matches in candidates.items():
+        for matches in candidates.values():
             call = calls.WasAccepted([match.id for match in matches], str(envelope.id))
-            # Another game that is down must not stop the one that is being played.
-            with suppress(*(() if envelope.match or game == playing else (RefusedError,))):
-                if channel.game(matches[0]).ask(call):
-                    return True
+            if channel.game(matches[0]).ask(call):
+                return True
         return False
