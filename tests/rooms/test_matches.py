@@ -100,25 +100,25 @@ def test_a_repeat_is_accepted_and_does_nothing_even_in_the_next_match(site, name
     assert party.host.do("answer", **move)["match"]["mistakes"] == 0
 
 
-def lose_the_commands_of(game, site, monkeypatch):
+def fail_familiadas_look_ups(site, monkeypatch):
     def outage(*_):
         raise RefusedError(UNAVAILABLE)
 
-    monkeypatch.setattr(site.resources[game].journal, "has_command", outage)
+    monkeypatch.setattr(site.resources["familiada"].journal, "has_command", outage)
 
 
 @pytest.mark.parametrize("next_game", ["familiada", "impostor", "wordle", None])
 def test_a_move_that_may_be_a_repeat_waits_until_that_can_be_known(site, monkeypatch, next_game):
     """Impostor has a `next` of its own, and Wordle has none."""
-    host, command_id = site.party(3).host, str(uuid4())
+    party = site.party(3)
+    host, command_id = party.host, str(uuid4())
     host.start("familiada", questions=QUESTIONS * 2)
-    for answer in QUESTIONS[0]["answers"]:
-        host.do("answer", text=answer["text"])
+    win(party)
     host.do("next", id=command_id)
     host.do("abandon")
     version = next_game and host.start(next_game)["version"]
 
-    lose_the_commands_of("familiada", site, monkeypatch)
+    fail_familiadas_look_ups(site, monkeypatch)
     assert refusal(host.send("next", id=command_id)) == (503, "unavailable")
     monkeypatch.undo()
     match = host.do("next", id=command_id)["match"]
@@ -131,7 +131,7 @@ def test_a_move_that_names_its_match_needs_no_earlier_game(site, monkeypatch):
     host.do("abandon")
     match = host.start("impostor")
 
-    lose_the_commands_of("familiada", site, monkeypatch)
+    fail_familiadas_look_ups(site, monkeypatch)
     assert host.do("next", match=match["id"])["match"]["version"] > match["version"]
 
 
