@@ -4,7 +4,7 @@ PEER := tests/benchmarks/peer
 # The tests start hundreds of processes, and each would compile the project anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run run-full test bench faults lint lock
+.PHONY: run run-full test test-programs bench faults lint lock
 
 run: .venv/.runtime
 	@exec $(BIN)/parlour serve
@@ -13,9 +13,13 @@ run-full: .venv/.runtime
 	@scripts/system-packages.sh stack
 	@exec $(BIN)/parlour up --local
 
-test: lint
-	scripts/system-packages.sh stack tests
+# On a new machine pip takes two minutes of one core, so the other installs go beside it.
+test:
+	@$(MAKE) --no-print-directory --jobs 2 lint test-programs
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --postgres -m "not slow" --durations 15
+
+test-programs:
+	scripts/system-packages.sh stack tests
 
 bench: .venv/.tools $(PEER)/node_modules/.package-lock.json
 	scripts/system-packages.sh stack
@@ -52,7 +56,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.tools: requirements-dev.txt .venv/.runtime
-	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
+	$(BIN)/python -m pip install --quiet --no-compile --requirement requirements-dev.txt
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

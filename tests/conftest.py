@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from functools import cache
@@ -6,9 +7,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from parlour.processes.process import OBJECTS_BETWEEN_COLLECTIONS
 from parlour.settings import Settings
 from parlour.wiring import open_services
-from parlour_web.assets import Assets
+from parlour_web.assets import Assets, read_folder
 from tests.support.server import Server
 from tests.support.site import Site
 from tests.support.stack import any_kafka, any_postgres
@@ -32,6 +34,12 @@ def pytest_addoption(parser):
 def pytest_generate_tests(metafunc):
     if "storage" in metafunc.fixturenames and metafunc.config.getoption("postgres"):
         metafunc.parametrize("storage", ["sqlite", "postgres"], indirect=True)
+
+
+def pytest_collection_finish():
+    """As a server does. Going through all that is imported would take a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(scope="session")
@@ -63,9 +71,12 @@ def migrate(settings):
     return settings
 
 
+# Reading and bundling the same files again would take nearly half of a site's start.
+files_in = cache(read_folder)
+
+
 @cache
 def assets_of(files):
-    """Bundling the same files again would take a third of a site's start."""
     return Assets(dict(files))
 
 
@@ -84,6 +95,7 @@ def storage(request):
 
 @pytest.fixture
 def site(tmp_path, storage, migrated_folder, monkeypatch):
+    monkeypatch.setattr("parlour_web.site.read_folder", lambda *where: dict(files_in(*where)))
     monkeypatch.setattr("parlour_web.site.Assets", lambda files: assets_of((*files.items(),)))
     if not storage:
         shutil.copytree(migrated_folder, tmp_path / "data", dirs_exist_ok=True)
