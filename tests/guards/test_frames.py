@@ -151,15 +151,19 @@ def test_a_command_may_come_a_byte_at_a_time(world):
 
 
 @pytest.mark.parametrize("count", [100, pytest.param(5000, marks=pytest.mark.slow)])
-def test_garbage_changes_nothing_and_leaves_no_socket_hanging(world, count):
-    chance, before = Random(count), world.host.match()
+def test_garbage_changes_nothing_and_leaves_no_socket_hanging(server, count):
+    world = World(server)
+    world.show()
+    chance, before = Random(count), [each.match() for each in world.players]
     sound = frame(ALIVE) + frame(b"hi", PING) + frame(b"{", last=False) + frame(b"}", CONTINUATION)
     sound += frame(b"", PONG) + frame(b" " * 200, BINARY) + frame((1000).to_bytes(2), CLOSE)
-    for _ in range(count):
+    for sent in range(1, count + 1):
         noise = chance.randbytes(chance.choice([1, 2, 10, 1000]))
         with Wire.to_room(world.venue, world.opponent) as wire, suppress(ConnectionError):
             wire.send(chance.choice([noise, damaged(sound, chance, most=3)]))
             wire.hang_up()
             for opcode, payload in wire.frames():
                 assert opcode != TEXT or json.loads(payload).get("status", 400) == 400
-    assert world.host.match() == before
+        # Looking also keeps the players present: their absence would change the match.
+        if sent % 100 == 0:
+            assert [each.match() for each in world.players] == before
