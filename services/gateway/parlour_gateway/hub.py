@@ -9,7 +9,6 @@ from threading import Lock
 
 from parlour import Caller, RefusedError
 from parlour.clock import Clock
-from parlour.durations import SECOND
 from parlour.installed import ROOMS
 from parlour.link import calls
 from parlour.link.link import Links
@@ -18,13 +17,13 @@ from parlour.refusals import NO_ROOM, UNAVAILABLE
 from parlour_gateway.channel import Channel, Watcher, find_room
 from parlour_gateway.limits import Limits
 from parlour_gateway.refusals import TOO_MANY_SOCKETS
+from parlour_gateway.roll_call import RollCall
 
 LONGEST_CODE = 16
 WATCHERS_PER_ROOM = 1000
 WATCHERS_PER_PLAYER_AND_ROOM = 40
 GONE_AFTER = 1500
 """A reload, or the gap between two long polls, is shorter than this many milliseconds."""
-REPORT_EVERY = 4 * SECOND
 CHECK_SECONDS = 2
 TICK_SECONDS = 0.1
 
@@ -46,7 +45,7 @@ class Hub:
         self._by_match: dict[str, Channel] = {}
         self._arrivals: set[str] = set()
         self._departures: list[_Departure] = []
-        self._reported_at = 0
+        self._roll_call = RollCall()
         self._lock = Lock()
         for link in links.values():
             link.watch(self._hear)
@@ -139,9 +138,7 @@ class Hub:
                     gone[departure.room].append(departure.caller)
             self._departures = [d for d in self._departures if d.at + GONE_AFTER > now]
             lingering = {(d.room, d.caller) for d in self._departures}
-            if abs(now - self._reported_at) >= REPORT_EVERY:
-                self._reported_at = now
-                rooms |= self._by_room.keys()
+            rooms.update(self._roll_call.due(self._by_room, now))
         reports = {
             room: calls.Attendance(
                 self._here(room), [c for c in gone.get(room, ()) if (room, c) not in lingering]
