@@ -154,7 +154,8 @@ def test_a_command_may_come_a_byte_at_a_time(world):
 def test_garbage_changes_nothing_and_leaves_no_socket_hanging(server, count):
     world = World(server)
     world.show()
-    chance, before = Random(count), [each.match() for each in world.players]
+    everyone = [world.host, *world.players]
+    chance, before = Random(count), [each.match() for each in everyone]
     sound = frame(ALIVE) + frame(b"hi", PING) + frame(b"{", last=False) + frame(b"}", CONTINUATION)
     sound += frame(b"", PONG) + frame(b" " * 200, BINARY) + frame((1000).to_bytes(2), CLOSE)
     for sent in range(1, count + 1):
@@ -166,4 +167,4 @@ def test_garbage_changes_nothing_and_leaves_no_socket_hanging(server, count):
                 assert opcode != TEXT or json.loads(payload).get("status", 400) == 400
         # Looking also keeps the players present: their absence would change the match.
         if sent % 100 == 0:
-            assert [each.match() for each in world.players] == before
+            assert [each.match() for each in everyone] == before
