@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 from functools import cache
@@ -7,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from parlour.processes.process import OBJECTS_BETWEEN_COLLECTIONS
+from parlour.processes.process import collect_garbage_seldom
 from parlour.settings import Settings
 from parlour.wiring import open_services
 from parlour_web.assets import Assets, read_folder
@@ -38,8 +37,7 @@ def pytest_generate_tests(metafunc):
 
 def pytest_collection_finish():
     """As a server does. Going through all that is imported would take a tenth of the time."""
-    gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    collect_garbage_seldom()
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,12 @@ Work = tuple[Callable[[], object], float]
 """Something to do again and again, and the pause in seconds."""
 
 
+def collect_garbage_seldom() -> None:
+    """Moves make many objects and no cycles, and a full collection holds up every room."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+
+
 @dataclass
 class Process:
     app: Flask
@@ -37,9 +43,7 @@ class Process:
     _threads: list[Thread] = field(default_factory=list)
 
     def start(self) -> None:
-        # Moves make many objects and no cycles, and a full collection holds up every room.
-        gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        collect_garbage_seldom()
         loops = (*self.work, *self.background)
         self._threads = [_repeat(work, pause, self._stopping) for work, pause in loops]
 
