@@ -5,9 +5,10 @@ import subprocess
 
 import pytest
 
+from parlour.processes.children import free_port
 from tests.support.guests import eventually
 from tests.support.quiz import QUESTIONS, win
-from tests.support.server import Server
+from tests.support.server import PARLOUR, Server
 
 
 @pytest.fixture(params=["gunicorn", "gevent"])
@@ -21,6 +22,11 @@ def failure(server):
     )
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
     return run.stderr
+
+
+def worker(folder, **options):
+    port = str(free_port())
+    return Server(folder, ("worker",), PORT=port, PARLOUR_WORKER_PORT=port, **options)
 
 
 def test_it_prints_its_address_plays_and_sends_sockets_away_when_stopped(serve):
@@ -46,6 +52,20 @@ def test_ctrl_c_stops_it_quietly(serve):
         os.killpg(server.process.pid, signal.SIGINT)
         assert server.process.wait(timeout=60) == 0
     assert server.output().rstrip().endswith("where this one ends.")
+
+
+def test_a_worker_stops_quietly_however_often_it_is_asked(tmp_path):
+    with worker(tmp_path) as server:
+        assert server.stop_insistently() == 0
+    assert "Traceback" not in server.output()
+
+
+def test_a_worker_under_nohup_outlives_its_terminal(tmp_path):
+    with worker(tmp_path, program=("nohup", *PARLOUR)) as server:
+        server.process.send_signal(signal.SIGHUP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(timeout=1)
+        assert server.is_ready()
 
 
 def test_killing_only_the_first_process_frees_the_port_for_the_next_start(tmp_path):

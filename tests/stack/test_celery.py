@@ -51,7 +51,9 @@ def test_a_real_worker_does_each_chore_with_no_request_and_two_beats(databases, 
         eventually(lambda: worker.output().count("wordle.pick_todays_words") >= 2, seconds=200)
         eventually(lambda: worker.output().count("rooms.erase_names") >= 2)
         assert worker.stop() == 0
-    assert "Traceback" not in worker.output(), worker.output()
+        assert [beat.stop_insistently() for beat in beats] == [0, 0]
+    for process in (worker, *beats):
+        assert "Traceback" not in process.output(), process.output()
     days = [day for day, _ in days_picked(settings)]
     assert len(days) == len(set(days)) > 0
     for table in ("rooms", "notes"):

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import requests
@@ -86,6 +87,15 @@ class Server(Venue):
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
         return self.process.wait(timeout=60)
+
+    def stop_insistently(self):
+        """Heroku signals every process of a dyno, and their supervisor signals them again."""
+        give_up = time.monotonic() + 60
+        while self.process.poll() is None:
+            assert time.monotonic() < give_up, self.output()
+            self.process.send_signal(signal.SIGTERM)
+            time.sleep(0.002)
+        return self.process.returncode
 
     def output(self):
         return self.log.read_text()

@@ -15,6 +15,7 @@ from celery import Celery, signals
 from parlour.chores.broker import broker_options
 from parlour.installed import installed_services
 from parlour.monitoring.logs import configure_logs
+from parlour.processes.stopping import leave_on_signals
 from parlour.refusals import UNAVAILABLE, RefusedError
 from parlour.runtime.resources import Resources
 from parlour.service import Chore
@@ -87,3 +88,9 @@ def _soften_lost_acknowledgement(record: logging.LogRecord) -> bool:
 def _use_our_logs(**_: Any) -> None:
     configure_logs("celery", settings.log_level)
     logging.getLogger("celery.worker.request").addFilter(_soften_lost_acknowledgement)
+
+
+@signals.beat_init.connect  # type: ignore[untyped-decorator]
+def _stop_only_once(**_: Any) -> None:
+    """Beat's own handler raises at every signal, even while the process is ending."""
+    leave_on_signals()

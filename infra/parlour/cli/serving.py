@@ -13,7 +13,8 @@ import click
 
 from parlour.installed import GATEWAY, service_names
 from parlour.kafka.settings import URL as KAFKA_URL
-from parlour.processes.supervisor import PARLOUR, behind_the_scenes, leave_on_signals, supervise
+from parlour.processes.stopping import leave_on_signals
+from parlour.processes.supervisor import PARLOUR, behind_the_scenes, supervise
 from parlour.server.banner import print_banner
 from parlour.server.certificate import Certificate, own_certificate
 from parlour.server.listening import allow_many_connections, listen

@@ -11,13 +11,8 @@ import click
 
 from parlour.installed import GATEWAY, service_names
 from parlour.processes import children
-from parlour.processes.supervisor import (
-    PARLOUR,
-    Child,
-    behind_the_scenes,
-    leave_on_signals,
-    supervise,
-)
+from parlour.processes.stopping import leave_on_signals
+from parlour.processes.supervisor import PARLOUR, Child, behind_the_scenes, supervise
 from parlour.server.banner import print_banner
 from parlour.server.listening import listen
 from parlour.settings import Settings, service_urls

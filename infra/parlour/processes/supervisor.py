@@ -1,7 +1,6 @@
 """Runs other `parlour` commands as child processes, and starts again any that ends."""
 
 import http.client
-import signal
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -41,19 +40,6 @@ def behind_the_scenes(environment: Mapping[str, str]) -> list[Child]:
     """The processes that serve no player."""
     commands = [("worker",), ("celery", "worker"), ("celery", "beat")]
     return [Child(arguments, environment) for arguments in commands]
-
-
-def leave_on_signals() -> None:
-    """Turns them into `SystemExit`, and ignores a second one, which would cut the stop short."""
-    numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-
-    def leave(*_: object) -> None:
-        for number in numbers:
-            signal.signal(number, signal.SIG_IGN)
-        sys.exit(0)
-
-    for number in numbers:
-        signal.signal(number, leave)
 
 
 def supervise(groups: Sequence[Sequence[Child]], ready: Callable[[], None]) -> None:

@@ -1,9 +1,12 @@
 """Runs a process with no players to serve: the worker, whose Kafka client likes real threads."""
 
-import signal
+import logging
 import socket
-from threading import Event, Thread
+import time
+from threading import Thread
 from typing import TYPE_CHECKING
+
+from parlour.processes.stopping import leave_on_signals
 
 if TYPE_CHECKING:
     from parlour.processes.process import Process
@@ -11,18 +14,21 @@ if TYPE_CHECKING:
 
 def serve(listener: socket.socket | None, process: "Process") -> None:
     """The listener, if there is one, is for health checks and metrics."""
-    stopping = Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
-    process.start()
-    if listener:
-        import logging
+    leave_on_signals()
+    try:
+        process.start()
+        if listener:
+            _answer_on(listener, process)
+        while True:
+            time.sleep(1)
+    finally:
+        process.stop()
 
-        from werkzeug.serving import make_server
 
-        logging.getLogger("werkzeug").setLevel(logging.WARNING)
-        host, port = listener.getsockname()[:2]
-        server = make_server(host, port, process.app, threaded=True, fd=listener.fileno())
-        Thread(target=server.serve_forever, daemon=True).start()
-    stopping.wait()
-    process.stop()
+def _answer_on(listener: socket.socket, process: "Process") -> None:
+    from werkzeug.serving import make_server
+
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    host, port = listener.getsockname()[:2]
+    server = make_server(host, port, process.app, threaded=True, fd=listener.fileno())
+    Thread(target=server.serve_forever, daemon=True).start()
