@@ -16,16 +16,17 @@ log = structlog.get_logger()
 
 STOP_SECONDS = 2
 SECONDS_AFTER_FAILURE = 1
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+GARBAGE_THRESHOLDS = (700, 1, 250)
+"""Young objects are walked a few at a time, and all only after half a million more have come."""
 
 Work = tuple[Callable[[], object], float]
 """Something to do again and again, and the pause in seconds."""
 
 
-def collect_garbage_seldom() -> None:
-    """Moves make many objects and no cycles, and a full collection holds up every room."""
+def keep_collections_short() -> None:
+    """The garbage collector holds up every room for as long as it walks."""
     gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Process:
     _threads: list[Thread] = field(default_factory=list)
 
     def start(self) -> None:
-        collect_garbage_seldom()
+        keep_collections_short()
         loops = (*self.work, *self.background)
         self._threads = [_repeat(work, pause, self._stopping) for work, pause in loops]
 
