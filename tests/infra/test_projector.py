@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import select, update
 
@@ -68,3 +70,20 @@ def test_a_changed_projection_is_made_anew_from_the_log(resources, replica):
     upgraded = replica(counting(revision=2))
     Projector(upgraded).catch_up()
     assert rows(upgraded, totals) == [("a", 14), ("b", 60)]
+
+
+@pytest.mark.parametrize(("lag", "batches"), [(0, [16, 16, 16, 2]), (1000, [16, 34])])
+def test_batches_stay_small_until_the_projections_lag(replica, monkeypatch, lag, batches):
+    resources, sizes = replica(), []
+    for _ in range(50):
+        resources.streams(COUNTER).execute("a", add(1))
+    projector = Projector(replace(resources, clock=lambda: resources.clock() + lag))
+    project = projector.project
+
+    def counted(connection, records):
+        sizes.extend([len(records)] if records else [])
+        project(connection, records)
+
+    monkeypatch.setattr(projector, "project", counted)
+    assert projector.catch_up() == 50
+    assert (sizes, rows(resources, totals)) == (batches, [("a", 50)])

@@ -21,10 +21,12 @@ from parlour.store.tables import AT_POSITIONS, NOT_PROJECTED, events, projected
 
 log = structlog.get_logger()
 
-BATCH = 40
+BATCH = 16
 """Small, because on a laptop moves wait for the same loop and the same write lock."""
 LARGEST_BATCH = 400
-"""Batches grow while a backlog lasts, so that a flood of moves cannot outrun them."""
+LAG_PER_EVENT = 10
+"""A batch takes one more event for every so many milliseconds that the projections are behind, so
+that a flood of moves cannot outrun them."""
 OVERDUE = 5 * MINUTE
 
 _UNREAD = oldest(NOT_PROJECTED, BATCH)
@@ -65,9 +67,8 @@ class Projector:
         """Projects what is new in the journal, and says how many events that was."""
         self._retry_stopped_streams()
         unread = _UNREAD.where(*conditions) if conditions else _UNREAD
-        count = 0
+        count, size = 0, BATCH
         while True:
-            size = min(max(BATCH, count // 2), LARGEST_BATCH)
             with self._database.read() as connection:
                 rows = connection.execute(unread.limit(size)).all()
             if not rows:
@@ -78,6 +79,8 @@ class Projector:
             count += len(rows)
             if len(rows) < size:
                 return count
+            lag = self._clock() - rows[-1].time
+            size = min(max(BATCH, lag // LAG_PER_EVENT), LARGEST_BATCH)
 
     def take(self, records: Sequence[Record], unreadable: Mapping[str, str]) -> None:
         """Projects records from Kafka. `unreadable` says, by stream, what was no record at all."""
