@@ -143,7 +143,7 @@ class Channel:
         if new.match != old.match:
             self._on_new_match(self)
         if new.stamp != old.stamp:
-            self._wake()
+            self._wake(self.watchers)
 
     def look(self, viewers: list[str | None]) -> None:
         match = self.room.match
@@ -168,19 +168,23 @@ class Channel:
         with self._lock:
             if match != self.room.match:
                 return
-            news, self.waiting = self.waiting, False
+            was_waiting, self.waiting = self.waiting, False
+            renewed = set()
             self._match_version = max(self._match_version, version)
             for viewer, view in zip(viewers, views.views, strict=True):
                 if viewer not in self._views or self._views[viewer][0] < version:
                     self._views[viewer] = (version, head + view[1:])
-                    news = True
-        if news:
-            self._wake()
+                    renewed.add(viewer)
+        if was_waiting:
+            self._wake(self.watchers)
+        elif renewed:
+            # Waking all would cost a hall that comes back the square of its size.
+            self._wake([watcher for watcher in self.watchers if self.viewer(watcher) in renewed])
 
     def game_is_down(self, match: MatchRef) -> None:
         if match == self.room.match and not self.waiting:
             self.waiting = True
-            self._wake()
+            self._wake(self.watchers)
 
     @contextmanager
     def moving(self) -> Iterator[None]:
@@ -210,8 +214,8 @@ class Channel:
         views, version = self._views, self._match_version
         return [v for v in self.viewers() if self.waiting or views.get(v, (-1,))[0] < version]
 
-    def _wake(self) -> None:
-        for watcher in self.watchers:
+    def _wake(self, watchers: Sequence[Watcher]) -> None:
+        for watcher in watchers:
             watcher.wake()
         if not self.waiting:
             self._refresh_if_behind()

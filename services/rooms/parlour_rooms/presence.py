@@ -48,8 +48,9 @@ class Presence:
         now = self._clock()
         leases: dict[str, dict[str, int]] = {stream.id: {} for stream in streams}
         with self._database.read() as connection:
-            for row in connection.execute(_LEASES, {"rooms": list(leases), "now": now}):
-                leases[row.room][row.player] = row.until
+            running = connection.execute(_LEASES, {"rooms": list(leases), "now": now}).all()
+        for room, player, until in running:
+            leases[room][player] = until
         rows: list[dict[str, Any]] = []
         present: dict[str, set[str]] = {}
         here: dict[str, set[str]] = {}
