@@ -4,8 +4,10 @@ A move is done when it has been acknowledged and its effect is on every screen o
 """
 
 import asyncio
+import gc
 import time
 from collections import deque
+from contextlib import contextmanager
 from itertools import count
 
 from picows import WSListener, WSMsgType, ws_connect
@@ -138,19 +140,31 @@ async def flat_out(rooms):
         for _ in range(room.length):
             await room.play(time.monotonic()).done
 
-    await _finish(rooms, map(play, rooms))
+    with _no_pauses():
+        await _finish(rooms, map(play, rooms))
 
 
 async def at_rate(rooms, rate, moves=None, sent=lambda room, move: None):
     """Plays by the clock, however late the answers are. Gives each wait from when it was due."""
     began, waits = time.monotonic(), []
-    for number in range(moves or sum(room.length for room in rooms)):
-        due, room = began + number / rate, rooms[number % len(rooms)]
-        await asyncio.sleep(due - time.monotonic())
-        move = room.play(due)
-        sent(room, move)
-        waits.append(move.done)
-    return await _finish(rooms, waits)
+    with _no_pauses():
+        for number in range(moves or sum(room.length for room in rooms)):
+            due, room = began + number / rate, rooms[number % len(rooms)]
+            await asyncio.sleep(due - time.monotonic())
+            move = room.play(due)
+            sent(room, move)
+            waits.append(move.done)
+        return await _finish(rooms, waits)
+
+
+@contextmanager
+def _no_pauses():
+    """The generator's own garbage collector would count as the server's delay."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 async def _finish(rooms, work):
