@@ -1,8 +1,7 @@
 """Reading JSON from outside: whatever is wrong with it becomes a 400 that says why."""
 
-from collections.abc import Hashable, Mapping
-from functools import cache
-from typing import Any, TypeVar, cast
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -21,30 +20,6 @@ def malformed(reason: object) -> RefusedError:
 
 def read_json(body: bytes, shape: type[T]) -> T:
     """The body as a `shape`. Fields that the shape ignores must be sound too."""
-    _check(body)
-    decoder: msgspec.json.Decoder[T] = _decoder(cast(Hashable, shape))
-    try:
-        return decoder.decode(body)
-    except msgspec.ValidationError as error:
-        raise malformed(error) from None
-
-
-def read_query(arguments: Mapping[str, str], shape: type[T]) -> T:
-    if any("\0" in value for value in arguments.values()):
-        raise malformed("text may not hold NUL")
-    try:
-        return msgspec.convert(dict(arguments), shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise malformed(error) from None
-
-
-@cache
-def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
-    """Working out a union of commands costs more than reading one."""
-    return msgspec.json.Decoder(shape)
-
-
-def _check(body: bytes) -> None:
     brackets = body.count(b"[") + body.count(b"{")
     if len(body) > MAX_VALUES and brackets + body.count(b",") > MAX_VALUES:
         raise malformed(f"it holds more than {MAX_VALUES} values")
@@ -63,6 +38,20 @@ def _check(body: bytes) -> None:
         msgspec.msgpack.encode(parsed)
     except OverflowError:
         raise malformed("a whole number may not have more than 64 bits") from None
+    return convert(parsed, shape)
+
+
+def read_query(arguments: Mapping[str, str], shape: type[T]) -> T:
+    if any("\0" in value for value in arguments.values()):
+        raise malformed("text may not hold NUL")
+    return convert(dict(arguments), shape, strict=False)
+
+
+def convert(parsed: object, shape: type[T], *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(parsed, shape, strict=strict)
+    except msgspec.ValidationError as error:
+        raise malformed(error) from None
 
 
 def _too_deep(parsed: Any) -> bool:
