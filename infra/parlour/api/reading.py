@@ -38,6 +38,7 @@ def read_json(body: bytes, shape: type[T]) -> T:
         msgspec.msgpack.encode(parsed)
     except OverflowError:
         raise malformed("a whole number may not have more than 64 bits") from None
+    # A decoder for the shape is quicker, but reads a whole list before it checks the length.
     return convert(parsed, shape)
 
 
