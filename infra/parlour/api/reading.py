@@ -1,10 +1,13 @@
 """Reading JSON from outside: whatever is wrong with it becomes a 400 that says why."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from functools import cache
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
 
 import msgspec
 
+from parlour.messages import Command
 from parlour.refusals import MALFORMED, RefusedError
 
 T = TypeVar("T")
@@ -39,7 +42,7 @@ def read_json(body: bytes, shape: type[T]) -> T:
     except OverflowError:
         raise malformed("a whole number may not have more than 64 bits") from None
     # A decoder for the shape is quicker, but reads a whole list before it checks the length.
-    return convert(parsed, shape)
+    return convert(parsed, _narrowed(shape, parsed))
 
 
 def read_query(arguments: Mapping[str, str], shape: type[T]) -> T:
@@ -53,6 +56,19 @@ def convert(parsed: object, shape: type[T], *, strict: bool = True) -> T:
         return msgspec.convert(parsed, shape, strict=strict)
     except msgspec.ValidationError as error:
         raise malformed(error) from None
+
+
+def _narrowed(shape: Any, parsed: object) -> Any:
+    """The command that was sent, since msgspec would work out their whole union each time."""
+    tag = parsed.get("type") if isinstance(parsed, dict) else None
+    return _commands_in(shape).get(tag, shape) if isinstance(tag, str) else shape
+
+
+@cache
+def _commands_in(shape: Any) -> dict[object, type[Command]]:
+    members = get_args(shape) if get_origin(shape) in (Union, UnionType) else ()
+    commands = [each for each in members if isinstance(each, type) and issubclass(each, Command)]
+    return {command.__struct_config__.tag: command for command in commands}
 
 
 def _too_deep(parsed: Any) -> bool:
