@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from parlour.processes.process import keep_collections_short
+from parlour.processes.process import collect_garbage_seldom
 from parlour.settings import Settings
 from parlour.wiring import open_services
 from parlour_web.assets import Assets, read_folder
@@ -37,7 +37,7 @@ def pytest_generate_tests(metafunc):
 
 def pytest_collection_finish():
     """As a server does. Going through all that is imported would take a tenth of the time."""
-    keep_collections_short()
+    collect_garbage_seldom()
 
 
 @pytest.fixture(scope="session")

@@ -16,15 +16,15 @@ log = structlog.get_logger()
 
 STOP_SECONDS = 2
 SECONDS_AFTER_FAILURE = 1
-GARBAGE_THRESHOLDS = (700, 1, 250)
-"""Young objects are walked a few at a time, and all only after half a million more have come."""
+GARBAGE_THRESHOLDS = (20_000, 10, 1)
+"""New objects before the young ones are walked. All are walked after about half a million."""
 
 Work = tuple[Callable[[], object], float]
 """Something to do again and again, and the pause in seconds."""
 
 
-def keep_collections_short() -> None:
-    """The garbage collector holds up every room for as long as it walks."""
+def collect_garbage_seldom() -> None:
+    """Moves make many objects and no cycles, and each collection holds up every room."""
     gc.freeze()
     gc.set_threshold(*GARBAGE_THRESHOLDS)
 
@@ -44,7 +44,7 @@ class Process:
     _threads: list[Thread] = field(default_factory=list)
 
     def start(self) -> None:
-        keep_collections_short()
+        collect_garbage_seldom()
         loops = (*self.work, *self.background)
         self._threads = [_repeat(work, pause, self._stopping) for work, pause in loops]
 
