@@ -41,8 +41,9 @@ def read_json(body: bytes, shape: type[T]) -> T:
         msgspec.msgpack.encode(parsed)
     except OverflowError:
         raise malformed("a whole number may not have more than 64 bits") from None
+    narrow: type[T] = _narrowed(shape, parsed)
     # A decoder for the shape is quicker, but reads a whole list before it checks the length.
-    return convert(parsed, _narrowed(shape, parsed))
+    return convert(parsed, narrow)
 
 
 def read_query(arguments: Mapping[str, str], shape: type[T]) -> T:
