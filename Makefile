@@ -31,7 +31,7 @@ bench: .venv/.tools $(PEER)/node_modules/.package-lock.json
 faults: .venv/.tools
 	scripts/system-packages.sh stack tests image
 	$(BIN)/python -m tests.faults
-	$(BIN)/pytest -m slow
+	$(BIN)/pytest --postgres -m slow
 
 lint: .venv/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check

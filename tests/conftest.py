@@ -23,6 +23,19 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+NO_SQL_OF_THEIR_OWN = (
+    "tests/browser/",
+    "tests/familiada/test_api.py",
+    "tests/familiada/test_secrecy.py",
+    "tests/gateway/test_guards.py",
+    "tests/gateway/test_openapi.py",
+    "tests/impostor/test_api.py",
+    "tests/infra/test_plug_ins.py",
+    "tests/rooms/test_hosting.py",
+    "tests/rooms/test_seats.py",
+)
+"""These are about rules, routes and pages, so their second run, on Postgres, is marked slow."""
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -32,7 +45,9 @@ def pytest_addoption(parser):
 
 def pytest_generate_tests(metafunc):
     if "storage" in metafunc.fixturenames and metafunc.config.getoption("postgres"):
-        metafunc.parametrize("storage", ["sqlite", "postgres"], indirect=True)
+        later = metafunc.definition.nodeid.startswith(NO_SQL_OF_THEIR_OWN)
+        postgres = pytest.param("postgres", marks=[pytest.mark.slow] if later else [])
+        metafunc.parametrize("storage", ["sqlite", postgres], indirect=True)
 
 
 def pytest_collection_finish():

@@ -11,7 +11,7 @@ from tests.support.browser import button, dropped_connection
 from tests.support.server import Server
 
 
-@pytest.fixture(scope="module", params=["serve", "up"])
+@pytest.fixture(scope="module", params=[pytest.param("serve", marks=pytest.mark.slow), "up"])
 def server(request, tmp_path_factory, databases, kafka_url):
     settings = databases.settings(kafka_url)
     with Server(tmp_path_factory.mktemp("site"), [request.param], **settings) as server:

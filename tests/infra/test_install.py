@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 from urllib.parse import urljoin
+from zipfile import ZipFile
 
 import pytest
 
@@ -50,6 +51,19 @@ def programs(tmp_path_factory):
     return folder / "bin"
 
 
+def test_the_wheel_holds_every_file_of_every_package(repository, tmp_path):
+    folders = [repository / "infra", repository / "web", *(repository / "services").iterdir()]
+    files = {
+        path.relative_to(folder).as_posix()
+        for folder in folders
+        for path in folder.glob("parlour*/**/*")
+        if path.is_file()
+    }
+    with ZipFile(wheel(repository, tmp_path)) as built:
+        assert {name for name in built.namelist() if ".dist-info/" not in name} == files
+
+
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_installed_into_a_new_environment_it_plays_every_game(
